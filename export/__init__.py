@@ -1,0 +1,1 @@
+"""The compiler: importers, float graph, quantiser, integer program, emitters."""

@@ -1,0 +1,1 @@
+"""Targets, station firmware, emulator, serial protocol and readout loop."""

@@ -1,0 +1,1 @@
+"""The integer program, its file, its NumPy reference and its C kernels."""

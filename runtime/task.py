@@ -1,0 +1,40 @@
+"""What a model's outputs mean, and how they become predictions."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from stationkit.runtime.arrays import Array, Floats
+
+Label: TypeAlias = str | int | float | bool
+
+
+@dataclass(frozen=True)
+class Task:
+    """Outputs are a regressor's values, `predict_proba` columns or `decision_function` columns.
+
+    A multilabel classifier has no classes: each output is one yes-or-no label.
+    """
+
+    outputs: Literal["value", "probability", "decision"]
+    classes: tuple[Label, ...] = ()
+    # Where set, a binary or multilabel classifier says yes when the output (the last one, if
+    # binary) is above this. Otherwise the first of the largest outputs wins.
+    cut: float | None = None
+    flat: bool = True  # whether the original returns a single output as a 1-D array
+
+    @cached_property
+    def class_array(self) -> Array:
+        return np.array(self.classes)
+
+    def predictions(self, outputs: Floats) -> Array:
+        """What the original's `predict` returns for these outputs."""
+        if self.outputs == "value":
+            return outputs[:, 0] if self.flat and outputs.shape[1] == 1 else outputs
+        if self.cut is None:
+            return self.class_array.take(outputs.argmax(axis=1))
+        if self.classes:
+            return self.class_array.take((outputs[:, -1] > self.cut).view(np.uint8))
+        return (outputs > self.cut).astype(np.int64)

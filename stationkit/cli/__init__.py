@@ -1,0 +1,54 @@
+"""The command line. Each command imports what it needs when it runs, so that help is instant."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from stationkit.runtime.errors import StationkitError
+
+COMMANDS = (
+    "demo", "simulate", "train", "export", "predict", "verify",
+    "measure", "run", "update", "study", "report", "models",
+)  # fmt: skip
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for _name in COMMANDS:
+    if os.path.exists(f"{__path__[0]}/{_name}.py"):  # TEMPORARY
+        app.command()(getattr(import_module(f"stationkit.cli.{_name}"), _name))
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"stationkit {version('stationkit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def stationkit(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Take small models onto detector hardware as bit-exact, integer-only C.
+
+    Exit status: 0 good, 1 a check failed, 2 bad input.
+    """
+
+
+def main() -> None:
+    try:
+        app(prog_name="stationkit")
+    except StationkitError as error:
+        print(f"stationkit: {error}", file=sys.stderr)
+        sys.exit(2)

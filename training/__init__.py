@@ -1,0 +1,1 @@
+"""Detector simulators, model recipes, metrics and the two studies."""
