@@ -87,7 +87,7 @@ def activate(activation: Activation, x: Floats) -> Floats:
         case "relu":
             y = np.maximum(x, 0)
         case "leaky_relu":
-            y = np.where(x > 0, x, activation.slope * x)
+            y = np.where(x > 0, x, activation.parameter * x)
         case "clip":
             y = x.clip(*activation.limits)
         case "step":
@@ -97,14 +97,34 @@ def activate(activation: Activation, x: Floats) -> Floats:
         case "tanh":
             y = np.tanh(x)
         case "elu":
-            y = np.where(x > 0, x, activation.slope * np.expm1(np.minimum(x, 0)))
+            y = np.where(x > 0, x, activation.parameter * np.expm1(np.minimum(x, 0)))
         case "gelu":
             y = x * special.ndtr(x)
         case "softplus":
             y = np.logaddexp(x, 0)
         case "silu":
             y = x * special.expit(x)
+        case "power":
+            y = x ** int(activation.parameter)
+        case "platt":
+            y = _couple(special.expit(activation.parameter * x + activation.offset))
     return y
+
+
+def _couple(share: Floats) -> Floats:
+    """libsvm's pairwise coupling for two classes. It stops up to 0.005 short of `share`."""
+    odds = np.stack([share, 1 - share]).clip(1e-7, 1 - 1e-7)
+    p = np.full_like(odds, 0.5)
+    for _ in range(100):
+        gap = odds[0] * p[0] - odds[1] * p[1]
+        unsettled = np.abs(gap) * np.maximum(abs(odds[0] - gap), abs(odds[1] + gap)) >= 0.0025
+        if not unsettled.any():
+            break
+        for own in (0, 1):
+            gap = odds[own] * p[own] - odds[1 - own] * p[1 - own]
+            p[own] += unsettled * gap * (gap - odds[own]) / odds[own] ** 2
+            p /= p.sum(axis=0)
+    return np.asarray(p[1])
 
 
 def kernel_matrix(layer: KernelSum, x: Floats, vectors: Floats) -> Floats:

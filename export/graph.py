@@ -27,6 +27,7 @@ class Feature:
     fill: float | None = None  # None leaves the value missing, for a Forest to route
     clip: tuple[float, float] = (-inf, inf)
     log_offset: float | None = None  # None takes no logarithm
+    lowest: float = -inf  # the model has no rule below this, as where a logarithm feeds a Forest
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,16 +39,22 @@ class Dense:
 
 
 ActivationKind: TypeAlias = Literal[
-    "relu", "leaky_relu", "clip", "step", "sigmoid", "tanh", "elu", "gelu", "softplus", "silu"
-]
+    "relu", "leaky_relu", "clip", "step", "sigmoid", "tanh", "elu", "gelu", "softplus", "silu",
+    "power", "platt",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Activation:
-    """The same function of each value. `step` is 1 above zero and 0 elsewhere."""
+    """The same function of each value.
+
+    `step` is 1 above zero and 0 elsewhere. `platt` is libsvm's probability: a sigmoid of
+    parameter * x + offset, through an iteration that stops early.
+    """
 
     kind: ActivationKind
-    slope: float = 0.0  # alpha of leaky_relu and elu
+    parameter: float = 0.0  # also alpha of leaky_relu and elu, and the degree of power
+    offset: float = 0.0
     limits: tuple[float, float] = (-inf, inf)  # of clip
 
 
@@ -137,7 +144,6 @@ class Source:
     graph: Graph
     task: Task
     description: str  # such as "StandardScaler > MLPClassifier(11-6-1, logistic)"
-    columns: tuple[str, ...] | None  # the names that the original was fitted with
     # The original's outputs, float64 [rows, outputs], for rows in the calibration rows' dtype.
     predict: Callable[[Array], Floats]
     # The serialised float ONNX model, not yet checked. Raises StationkitError with the reason.

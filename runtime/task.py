@@ -24,13 +24,20 @@ class Task:
     # binary) is above this. Otherwise the first of the largest outputs wins.
     cut: float | None = None
     flat: bool = True  # whether the original returns a single output as a 1-D array
+    by_score: bool = False  # an SVC's label follows its score's sign, whatever its probability
+
+    @property
+    def is_binary(self) -> bool:
+        return len(self.classes) == 2
 
     @cached_property
     def class_array(self) -> Array:
         return np.array(self.classes)
 
-    def predictions(self, outputs: Floats) -> Array:
+    def predictions(self, outputs: Floats, score: Array | None = None) -> Array:
         """What the original's `predict` returns for these outputs."""
+        if self.by_score and score is not None:
+            return self.class_array.take((score > 0).view(np.uint8))
         if self.outputs == "value":
             return outputs[:, 0] if self.flat and outputs.shape[1] == 1 else outputs
         if self.cut is None:

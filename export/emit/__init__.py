@@ -1,0 +1,1 @@
+"""The integer program as C, as ONNX and as tables."""

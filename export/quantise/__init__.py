@@ -1,0 +1,1 @@
+"""From the float graph to the cheapest integer program that is faithful to it."""

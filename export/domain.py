@@ -1,0 +1,118 @@
+"""The inputs that a program must accept, and the rows that it is fitted to and judged on."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from stationkit.export.evaluate import feature_values, is_missing
+from stationkit.export.graph import Dense, Feature, Forest, Graph, KernelSum
+from stationkit.runtime.arrays import Array, Bools, Floats
+from stationkit.runtime.bits import FLOAT_MAX, to_float32
+
+FIT_ROWS = 4096
+FEWEST_CHECK_ROWS, MOST_CHECK_ROWS = 2048, 16384
+CHECK_WORK = 1.5e7  # values computed for one set of check rows
+
+
+@dataclass(frozen=True, eq=False)
+class Domain:
+    """For each feature, in its column's units: one calibration span beyond either end."""
+
+    low: Floats
+    high: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """Calibration rows, and rows drawn across the whole domain."""
+
+    near: Array
+    far: Array
+
+    @property
+    def both(self) -> Array:
+        return np.concatenate([self.near, self.far])
+
+
+def find_domain(features: tuple[Feature, ...], X: Array) -> Domain:
+    low, high = np.array([_span(feature, X) for feature in features]).T
+    return Domain(low, high)
+
+
+def _span(feature: Feature, X: Array) -> tuple[float, float]:
+    values = feature_values([replace(feature, clip=(-np.inf, np.inf))], X)[:, 0]
+    values = values[np.isfinite(values)]
+    low, high = (values.min(), values.max()) if len(values) else (0.0, 0.0)
+    span = high - low or max(1.0, abs(high) * 2.0**-20)
+    ends = np.array([low - span, high + span])
+    lowest = max(feature.lowest, -FLOAT_MAX)
+    if feature.log_offset is not None:
+        ends = np.exp(ends.clip(-85, 87)) - feature.log_offset
+        # The sum is rounded to float32, and has to stay positive.
+        pole = -to_float32(feature.log_offset)
+        lowest = max(float(np.nextafter(pole, np.float32(np.inf))), float(pole) + 2.0**-123)
+    # Outwards, with room for a user who works the limits out in float32.
+    room = np.abs(ends) * 2.0**-21 + (np.ptp(ends) * 2.0**-21 if feature.log_offset is None else 0)
+    ends = to_float32((ends + room * [-1, 1]).clip(lowest, FLOAT_MAX))
+    return float(ends[0]), float(ends[1])
+
+
+def split_rows(graph: Graph, domain: Domain, X: Array) -> tuple[Rows, Rows]:
+    """The rows to fit with and the rows to judge on. They share none, unless there is only one."""
+    rng = np.random.default_rng(0)
+    n_check = int(np.clip(CHECK_WORK / _work(graph), FEWEST_CHECK_ROWS, MOST_CHECK_ROWS))
+    order = rng.permutation(len(X))
+    n_fit = min(FIT_ROWS, (len(X) + 1) // 2)
+    fit, check = order[:n_fit], order[min(n_fit, len(X) - 1) :][:n_check]
+    return (
+        Rows(X[fit], draw_far(graph, domain, X, FIT_ROWS // 2, rng)),
+        Rows(X[check], draw_far(graph, domain, X, n_check, rng)),
+    )
+
+
+def _work(graph: Graph) -> float:
+    work = float(graph.n_columns)
+    for layer in graph.layers:
+        if isinstance(layer, Dense):
+            work += len(layer.bias)
+        if isinstance(layer, Forest):
+            work += len(layer.roots) * (10 + layer.leaves.shape[1])
+        if isinstance(layer, KernelSum):
+            work += len(layer.vectors)
+    return work
+
+
+def draw_far(graph: Graph, domain: Domain, X: Array, count: int, rng: np.random.Generator) -> Array:
+    """Rows spread evenly over the domain, some with missing values where the model has a rule."""
+    dtype = np.float32 if X.dtype == np.float32 else np.float64
+    rows = X[rng.integers(len(X), size=count)].astype(dtype)
+    categorical = graph.layers[0].edges if isinstance(graph.layers[0], Forest) else {}
+    for column, own in features_by_column(graph).items():
+        features = [graph.features[i] for i in own]
+        if any(i in categorical for i in own):
+            continue
+        ends = np.array([domain.low[own].max(), domain.high[own].min()])
+        offset = features[0].log_offset
+        if offset is None:
+            drawn = rng.uniform(*ends, count)
+        else:
+            drawn = np.exp(rng.uniform(*np.log(ends + offset), count)) - offset
+        rows[:, column] = to_float32(drawn).clip(*ends)
+        if all(feature.nan_is_missing for feature in features):
+            rows[rng.random(count) < 0.05, column] = np.nan
+    return rows
+
+
+def features_by_column(graph: Graph) -> dict[int, list[int]]:
+    own: dict[int, list[int]] = {}
+    for position, feature in enumerate(graph.features):
+        own.setdefault(feature.column, []).append(position)
+    return own
+
+
+def has_no_rule(feature: Feature, column: Array) -> Bools:
+    """Where a column holds a value that the model cannot take."""
+    pole = -np.inf if feature.log_offset is None else -feature.log_offset
+    x = to_float32(column)
+    usable = np.isfinite(x) & (x >= feature.lowest) & (np.maximum(x, feature.clip[0]) > pole)
+    return np.asarray(~usable & ~is_missing(feature, column))

@@ -1,0 +1,93 @@
+"""Tables for activations, powers of two and logarithms."""
+
+from collections.abc import Callable
+from math import ceil, floor, log2
+
+import numpy as np
+
+from stationkit.export.evaluate import activate
+from stationkit.export.graph import Activation
+from stationkit.export.quantise.signal import Format, Precision, Signal, integers
+from stationkit.runtime import program as p
+from stationkit.runtime.arrays import Floats, Ints
+
+MOST_SEGMENTS = 1 << 13
+BOUNDED = ("sigmoid", "tanh", "step", "platt")
+
+
+def exp2_curve(segment_bits: int, one_bits: int) -> tuple[int, Ints]:
+    """The shift and the table of 2^-u over [0, 1]."""
+    u = np.linspace(0, 1, (1 << segment_bits) + 1)
+    return p.EXP_BITS - segment_bits, integers(np.exp2(one_bits - u))
+
+
+def log2_curve(segment_bits: int) -> tuple[int, Ints]:
+    x = np.linspace(1, 2, (1 << segment_bits) + 1)
+    return p.LOG_BITS - segment_bits, integers(np.ldexp(np.log2(x), p.LOG_BITS))
+
+
+def lookup(
+    activation: Activation, x: Signal, precision: Precision, wanted: Format
+) -> tuple[p.Lookup, Signal]:
+    def function(q: Floats | Ints) -> Floats:
+        return activate(activation, q * x.step[0])
+
+    low, high = int(x.bounds.low.min()), int(x.bounds.high.max())
+    size = 1.0 if activation.kind in BOUNDED else np.abs(function(np.linspace(low, high, 99))).max()
+    # A last layer needs few bits beyond its curve's own error.
+    bits = min(wanted.bits - 1, precision.detail + (0 if activation.kind in BOUNDED else 14))
+    step = wanted.step(np.array([size * 1.02 / 2.0**bits]))
+    if activation.kind == "step":
+        op = p.Lookup(len(x.step), -1, 0, integers(np.array([0, 0, 1, 1]) / step))
+        return op, x.through(op, np.repeat(step, op.n_out))
+    # A power is scaled to its extremes, and matters far below them.
+    error = precision.error**1.5 if activation.kind == "power" else precision.error
+    low, high = _bending_part(function, low, high, min(float(step[0]), error) / 2)
+    shift = _segment_shift(function, low, high, max(error, float(step[0]) / 4))
+    points = np.arange(floor(low / 2**shift), ceil(high / 2**shift) + 1) << shift
+    values = _hugging(function, points) if len(points) > 1 else function(points)
+    # One more segment on either side, with the slope that the function keeps from there on.
+    outer = points[[0, -1]] + np.array([-1, 1]) * 2.0**40
+    slopes = (function(outer) - function(points[[0, -1]])) * 2.0 ** (shift - 40)
+    if activation.kind in (*BOUNDED, "power"):
+        slopes = np.zeros(2)
+    values = np.r_[values[0] + slopes[0], values, values[-1] + slopes[1]]
+    op = p.Lookup(len(x.step), int(points[0]) - (1 << shift), shift, integers(values / step))
+    return op, x.through(op, np.repeat(step, op.n_out))
+
+
+def _bending_part(
+    function: Callable[[Floats], Floats], low: int, high: int, error: float
+) -> tuple[int, int]:
+    """The part of the range outside which the function stays within `error` of a straight line."""
+    distances = np.exp2(np.arange(0, 31, 0.125))
+    ends = []
+    for sign, limit in ((-1, low), (1, high)):
+        y = function(sign * np.r_[distances, 2.0**33, 2.0**34])
+        line = y[-2] + (y[-1] - y[-2]) * (distances / 2.0**33 - 1)
+        bending = np.flatnonzero(np.abs(y[:-2] - line) > error)
+        reach = distances[min(bending[-1] + 1, len(distances) - 1)] if len(bending) else 0
+        ends.append(sign * ceil(min(reach, max(sign * limit, 0))))
+    return ends[0], ends[1]
+
+
+def _segment_shift(function: Callable[[Floats], Floats], low: int, high: int, error: float) -> int:
+    """The longest segments whose chords stay within twice `error`."""
+    if low == high:
+        return 20  # a corner between two lines, whose slopes want some bits
+    shortest = max(0, ceil(log2((high - low) / MOST_SEGMENTS)))
+    for shift in range(min((high - low).bit_length(), 28), shortest, -1):
+        points = np.arange(floor(low / 2**shift), ceil(high / 2**shift) + 1) * 2.0**shift
+        between = np.linspace(points[0], points[-1], 4 * len(points) - 3)
+        chords = np.interp(between, points, function(points))
+        if np.abs(chords - function(between)).max() <= 2 * error:
+            return shift
+    return shortest
+
+
+def _hugging(function: Callable[[Floats], Floats], points: Ints) -> Floats:
+    """Values moved so that each chord crosses the curve, rather than lying on one side of it."""
+    values = function(points.astype(np.float64))
+    sag = function((points[:-1] + points[1:]) / 2) - (values[:-1] + values[1:]) / 2
+    moved = values + np.r_[0, sag[:-1] + sag[1:], 0] / 3
+    return np.asarray(moved.clip(values.min(), values.max()))

@@ -1,0 +1,174 @@
+"""The search for the cheapest precision that is faithful."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+
+from stationkit.export import graph as g
+from stationkit.export.domain import Domain, Rows, draw_far
+from stationkit.export.evaluate import feature_values, through
+from stationkit.export.fidelity import Errors, Yardstick
+from stationkit.export.quantise import kernels
+from stationkit.export.quantise.lower import Lowered, Lowering, feature_range
+from stationkit.export.quantise.ranges import dense_ranges, retire_neurons
+from stationkit.export.quantise.signal import Precision
+from stationkit.export.simplify import simplify
+from stationkit.runtime import reference
+from stationkit.runtime.bits import Packed
+from stationkit.runtime.proof import UnsoundError
+from stationkit.runtime.task import Task
+
+NARROW = Precision(value_bits=16, detail=16, sum_bits=32)
+WIDE = (Precision(22, 20, 62), Precision(26, 24, 62), Precision(30, 30, 62))
+LEAST_DETAIL = 3
+# The search stops this far below the tolerance, so that other rows than ours also meet it.
+MARGIN = 0.75
+REDUCED_SET_ERRORS = (0.45, 0.25, 0.1)  # of the tolerance
+KERNEL_FAR_ROWS = 20_000
+
+Plan = tuple[Precision, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    lowering: Lowering
+    plan: Plan
+    lowered: Lowered
+    errors: Errors
+
+
+@dataclass(frozen=True, eq=False)
+class Search:
+    graph: g.Graph  # simplified
+    task: Task
+    domain: Domain
+    fit: Rows
+    check: Rows
+    yardstick: Yardstick
+    tolerance: float
+    small: bool
+
+    def best(self) -> Attempt | None:
+        """The cheapest attempt within the margin, or else the most accurate one."""
+        failed = []
+        for graph in self._graphs():
+            lowering = Lowering(graph, self.domain, self.fit, self.small, self._is_scored)
+            for plan in _plans(graph):
+                attempt = self._attempt(lowering, plan)
+                if attempt and self._passes(attempt):
+                    return self._shrink(attempt) if self.small else self._narrow(attempt)
+                failed += [attempt] if attempt else []
+                failed = sorted(failed, key=lambda each: each.errors.worst)[:1]
+        return failed[0] if failed else None
+
+    @cached_property
+    def _is_scored(self) -> bool:
+        last = self.graph.layers[-1]
+        single = isinstance(last, g.Complement) or self.yardstick.near.shape[1] == 1
+        return self.task.is_binary and single
+
+    def _graphs(self) -> Iterator[g.Graph]:
+        """Forms of the graph, from the cheapest to the exact one."""
+        graph, inputs = self.graph, feature_range(self.graph, self.domain)
+        at = next((i for i, each in enumerate(graph.layers) if isinstance(each, g.KernelSum)), None)
+        if at is None:
+            yield replace(graph, layers=retire_neurons(graph.layers, inputs))
+            return
+        before, kernel, after = graph.layers[:at], graph.layers[at], graph.layers[at + 1 :]
+        assert isinstance(kernel, g.KernelSum)
+        rng = np.random.default_rng(1)
+        far = draw_far(graph, self.domain, self.fit.near, KERNEL_FAR_ROWS, rng)
+        near, far = (through(before, feature_values(graph.features, X)) for X in (self.fit.near, far))
+        errors = [self.tolerance * share for share in REDUCED_SET_ERRORS]
+        for layer in chain(kernels.reduced_sets(kernel, near, far, errors), [kernel]):
+            if layer.kernel == "rbf":
+                yield replace(graph, layers=(*before, layer, *after))
+            else:
+                network = kernels.as_network(layer, dense_ranges(before, inputs).get(at - 1, inputs))
+                yield simplify(replace(graph, layers=(*before, *network, *after)))
+
+    def _attempt(self, lowering: Lowering, plan: Plan) -> Attempt | None:
+        try:
+            lowered = lowering.lower(plan)
+        except UnsoundError:
+            return None
+        outputs = reference.run(lowered.program, self.check.both).outputs
+        return Attempt(lowering, plan, lowered, self.yardstick.errors(outputs))
+
+    def _passes(self, attempt: Attempt) -> bool:
+        return attempt.errors.worst <= MARGIN * self.tolerance
+
+    def _changed(self, attempt: Attempt, changes: dict[int, Precision]) -> Attempt | None:
+        """The attempt with other precisions for some layers, if that still passes."""
+        plan = tuple(changes.get(i, precision) for i, precision in enumerate(attempt.plan))
+        changed = self._attempt(attempt.lowering, plan) if plan != attempt.plan else None
+        return changed if changed and self._passes(changed) else None
+
+    def _narrow(self, attempt: Attempt) -> Attempt:
+        """Take back to 16 bits each layer that can bear it, the largest first."""
+        for position in _by_size(attempt):
+            attempt = self._changed(attempt, {position: NARROW}) or attempt
+        return attempt
+
+    def _shrink(self, attempt: Attempt) -> Attempt:
+        """Take bits off all layers together, and then off each, the largest first."""
+        attempt = self._narrow(attempt)
+        positions = _by_size(attempt)
+        # Small tables keep bits in hand, which leaves the tolerance to the large ones.
+        sizes = _table_bits(attempt)
+        spare = {i: int(np.log2(sizes[positions[0]] / sizes[i]) / 2) for i in positions}
+        start = attempt
+
+        def trimmed(bits: int) -> Attempt | None:
+            fewer = {i: _less(start.plan[i], max(0, bits - spare[i])) for i in positions}
+            return self._changed(start, fewer)
+
+        attempt = _bisect(trimmed, max(precision.detail for precision in start.plan)) or start
+        for position in positions:
+            while fewer := self._changed(attempt, {position: _less(attempt.plan[position], 1)}):
+                attempt = fewer
+        return attempt
+
+
+def _plans(graph: g.Graph) -> Iterator[Plan]:
+    count = len(graph.layers)
+    yield (NARROW,) * count
+    if sum(isinstance(layer, g.Dense) for layer in graph.layers) > 1:
+        # Shorter values leave more of a 32-bit sum to the weights.
+        yield (NARROW, *[replace(NARROW, value_bits=14)] * (count - 1))
+    for precision in WIDE:
+        yield (precision,) * count
+
+
+def _less(precision: Precision, bits: int) -> Precision:
+    return replace(precision, detail=max(LEAST_DETAIL, precision.detail - bits))
+
+
+def _table_bits(attempt: Attempt) -> dict[int, int]:
+    """The bits of the tables that each of the graph's layers became."""
+    sizes: dict[int, int] = {}
+    lowered = attempt.lowered
+    for layer, before, after in zip(lowered.program.layers, lowered.stages, lowered.stages[1:], strict=False):
+        tables = (getattr(layer, field.name) for field in fields(layer) if field.type is not int)
+        if before != after:
+            sizes[before] = 1 + sum(len(table) * Packed.width(table) for table in tables)
+    return sizes
+
+
+def _by_size(attempt: Attempt) -> list[int]:
+    sizes = _table_bits(attempt)
+    return sorted(sizes, key=lambda position: -sizes[position])
+
+
+def _bisect(trimmed: Callable[[int], Attempt | None], most: int) -> Attempt | None:
+    best, low, high = None, 0, most
+    while high - low > 1:
+        middle = (low + high) // 2
+        if attempt := trimmed(middle):
+            best, low = attempt, middle
+        else:
+            high = middle
+    return best

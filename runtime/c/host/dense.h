@@ -1,0 +1,130 @@
+/* Dense layers and lookups for a block of rows. */
+#include "lanes.h"
+
+#define TILE 4 /* vectors of rows; with two neurons, eight sums stay in registers */
+
+/* A layer whose inputs and weights fit 16 bits reads its inputs two to a lane. */
+typedef struct {
+    sk_dense_op op;
+    int32_t *pairs; /* of weights, for an even number of neurons; NULL for a wide layer */
+    int pairs_in, pairs_out;
+} host_dense;
+
+static void prepare_dense(pool *memory, host_dense *layer, int narrow)
+{
+    sk_dense_op *op = &layer->op;
+    const size_t n_in = (size_t)op->n_in, n_pairs = (n_in + 1) / 2;
+    unpack(memory, &op->weights);
+    unpack(memory, &op->bias);
+    if (!narrow || op->shift > 31) return;
+    uint16_t *halves = allocate(memory, ((size_t)op->n_out + 1) * n_pairs, sizeof(int32_t));
+    for (uint32_t at = 0; halves && at < op->weights.count; at++) {
+        halves[at / n_in * 2 * n_pairs + at % n_in] = (uint16_t)sk_get(&op->weights, at);
+    }
+    layer->pairs = (int32_t *)halves;
+}
+
+SK_INLINE lanes pair_up(lanes first, lanes second)
+{
+    return (first & 0xFFFF) | (lanes)((unsigned_lanes)second << 16);
+}
+
+static void pair_inputs(int32_t *x, size_t n_in, block b)
+{
+    for (size_t i = 0; i < n_in; i += 2) {
+        const lanes *first = (lanes *)(x + i * b.stride);
+        const lanes *second = (lanes *)(x + (i + 1 < n_in ? i + 1 : i) * b.stride);
+        lanes *paired = (lanes *)(x + i / 2 * b.stride);
+        for (int v = 0; v < b.padded / LANES; v++) paired[v] = pair_up(first[v], second[v]);
+    }
+}
+
+SK_INLINE lanes narrow_result(const sk_dense_op *op, lanes sum, int32_t bias)
+{
+    const lanes value = (lanes)((unsigned_lanes)(sum >> op->shift) + (uint32_t)bias);
+    const lanes low = (lanes){0} + op->low, high = (lanes){0} + op->high;
+    return __builtin_elementwise_min(__builtin_elementwise_max(value, low), high);
+}
+
+/* One or two neurons from `neuron` on, for `tile` vectors of rows. `stride` counts vectors. */
+SK_INLINE void narrow_tile(const host_dense *layer, size_t neuron, int neurons, int tile,
+                           const lanes *restrict x, lanes *restrict y, size_t stride)
+{
+    const size_t n_pairs = ((size_t)layer->op.n_in + 1) / 2;
+    const int32_t *weights = layer->pairs + neuron * n_pairs, *bias = layer->op.bias.data;
+    lanes sums[2][TILE] = {0};
+    for (size_t i = 0; i < n_pairs; i++) {
+        for (int n = 0; n < neurons; n++) {
+            for (int v = 0; v < tile; v++) {
+                sums[n][v] = add_pair_products(sums[n][v], x[i * stride + v], weights[n * n_pairs + i]);
+            }
+        }
+    }
+    for (int v = 0; v < tile; v++) {
+        for (int n = 0; n < neurons; n++) sums[n][v] = narrow_result(&layer->op, sums[n][v], bias[neuron + n]);
+        if (layer->pairs_out) y[neuron / 2 * stride + v] = pair_up(sums[0][v], sums[1][v]);
+        else for (int n = 0; n < neurons; n++) y[(neuron + n) * stride + v] = sums[n][v];
+    }
+}
+
+SK_INLINE void narrow_rows(const host_dense *shared, int tile, const lanes *x, lanes *y, size_t stride)
+{
+    const host_dense layer = *shared;
+    size_t neuron = 0;
+    for (; neuron + 2 <= (size_t)layer.op.n_out; neuron += 2) narrow_tile(&layer, neuron, 2, tile, x, y, stride);
+    if (layer.op.n_out % 2) narrow_tile(&layer, neuron, 1, tile, x, y, stride);
+}
+
+static void wide_rows(const sk_dense_op *shared, block b, const int32_t *restrict x, int32_t *restrict y)
+{
+    const sk_dense_op op = *shared;
+    const int32_t *weights = op.weights.data, *bias = op.bias.data;
+    for (int32_t neuron = 0; neuron < op.n_out; neuron++, weights += op.n_in, y += b.stride) {
+        for (int first = 0; first < b.padded; first += LANES) {
+            typedef int64_t wide_lanes __attribute__((vector_size(8 * LANES)));
+            wide_lanes sums = {0};
+            for (int32_t i = 0; i < op.n_in; i++) {
+                const lanes inputs = *(const lanes *)(x + i * b.stride + first);
+                sums += __builtin_convertvector(inputs, wide_lanes) * (int64_t)weights[i];
+            }
+            for (int r = 0; r < LANES; r++) y[first + r] = sk_dense_wide_result(&op, sums[r], bias[neuron]);
+        }
+    }
+}
+
+static void run_dense(const host_dense *layer, block b, int32_t *x, int32_t *y)
+{
+    const int vectors = b.padded / LANES;
+    int v = 0;
+    if (!layer->pairs) return wide_rows(&layer->op, b, x, y);
+    if (!layer->pairs_in) pair_inputs(x, (size_t)layer->op.n_in, b);
+    for (; v + TILE <= vectors; v += TILE) narrow_rows(layer, TILE, (lanes *)x + v, (lanes *)y + v, b.stride / LANES);
+    for (; v < vectors; v++) narrow_rows(layer, 1, (lanes *)x + v, (lanes *)y + v, b.stride / LANES);
+}
+
+static void run_lookup(const sk_lookup_op *shared, int narrow, block b, const int32_t *restrict x,
+                       int32_t *restrict y)
+{
+    const sk_lookup_op op = {shared->n_out, shared->start, shared->shift, unpacked(shared->values)};
+    for (int32_t i = 0; i < op.n_out; i++, x += b.stride, y += b.stride) {
+        if (narrow) EACH_LANE(r, b) y[r] = sk_lookup(&op, x[r], 0);
+        else EACH_LANE(r, b) y[r] = sk_lookup(&op, x[r], 1);
+    }
+}
+
+static void run_softmax(const sk_softmax_op *shared, block b, const int32_t *restrict x, int32_t *restrict y)
+{
+    const sk_softmax_op op = {shared->n_out, shared->shift, shared->exp2_shift, unpacked(shared->exp2)};
+    const size_t end = (size_t)op.n_out * b.stride;
+    int32_t largest[MOST_ROWS];
+    uint32_t sum[MOST_ROWS];
+    EACH_LANE(r, b) largest[r] = INT32_MIN, sum[r] = 0;
+    for (size_t i = 0; i < end; i += b.stride) {
+        EACH_LANE(r, b) largest[r] = x[i + r] > largest[r] ? x[i + r] : largest[r];
+    }
+    for (size_t i = 0; i < end; i += b.stride) {
+        EACH_LANE(r, b) sum[r] += (uint32_t)(y[i + r] = sk_softmax_power(&op, largest[r], x[i + r]));
+    }
+    EACH_LANE(r, b) sum[r] = sk_reciprocal(sum[r]);
+    for (size_t i = 0; i < end; i += b.stride) EACH_LANE(r, b) y[i + r] = sk_share(y[i + r], sum[r]);
+}

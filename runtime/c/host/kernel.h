@@ -1,0 +1,65 @@
+/* Kernel sums, with the vectors across the lanes: one row is then as cheap as one of many. */
+#include "lanes.h"
+
+#define CHUNK 256 /* vectors */
+
+typedef struct {
+    sk_kernel_sum_op op;
+    int32_t *columns; /* [input][vector], already shifted */
+    int narrow;
+} host_kernel;
+
+static void prepare_kernel(pool *memory, host_kernel *layer, int narrow)
+{
+    sk_kernel_sum_op *op = &layer->op;
+    const size_t n_in = (size_t)op->n_in;
+    unpack(memory, &op->coefficients);
+    unpack(memory, &op->exp2);
+    layer->narrow = narrow && op->distance_shift < 32;
+    layer->columns = allocate(memory, op->vectors.count, sizeof(int32_t));
+    for (uint32_t at = 0; layer->columns && at < op->vectors.count; at++) {
+        const int32_t value = sk_shl(sk_get(&op->vectors, at), op->vector_shift);
+        layer->columns[at % n_in * op->coefficients.count + at / n_in] = value;
+    }
+}
+
+SK_INLINE void chunk_exponents(const host_kernel *layer, const int32_t *x, size_t stride,
+                               size_t first, size_t count, uint32_t *restrict u)
+{
+    const sk_kernel_sum_op *op = &layer->op;
+    const int32_t *column = layer->columns + first, shift = op->distance_shift;
+    uint64_t wide[CHUNK];
+    if (layer->narrow) memset(u, 0, count * sizeof *u);
+    else memset(wide, 0, count * sizeof *wide);
+    for (int32_t i = 0; i < op->n_in; i++, column += op->coefficients.count) {
+        const int32_t value = x[i * stride];
+#define APART sk_sub(value, column[v])
+        if (layer->narrow) for (size_t v = 0; v < count; v++) u[v] += (uint32_t)sk_mul(APART, APART);
+        else for (size_t v = 0; v < count; v++) wide[v] += (uint64_t)((int64_t)APART * APART);
+#undef APART
+    }
+    for (size_t v = 0; v < count; v++) {
+        const uint64_t exponent = layer->narrow ? u[v] >> shift : wide[v] >> shift;
+        u[v] = exponent < SK_EXP_LIMIT ? (uint32_t)exponent : SK_EXP_LIMIT;
+    }
+}
+
+static void run_kernel(const host_kernel *layer, block b, const int32_t *x, int32_t *y)
+{
+    const sk_table exp2 = unpacked(layer->op.exp2);
+    const int32_t *coefficients = layer->op.coefficients.data, exp2_shift = layer->op.exp2_shift;
+    const size_t n_vectors = layer->op.coefficients.count;
+    for (int r = 0; r < b.rows; r++) {
+        int64_t sum = 0;
+        for (size_t first = 0; first < n_vectors; first += CHUNK) {
+            const size_t count = n_vectors - first < CHUNK ? n_vectors - first : CHUNK;
+            uint32_t u[CHUNK];
+            chunk_exponents(layer, x + r, b.stride, first, count, u);
+            for (size_t v = 0; v < count; v++) {
+                sum = sk_add64(sum, (int64_t)sk_exp2(&exp2, exp2_shift, u[v]) * coefficients[first + v]);
+            }
+        }
+        y[r] = sk_kernel_result(&layer->op, sum);
+    }
+    for (int r = b.rows; r < b.padded; r++) y[r] = y[0];
+}

@@ -1,0 +1,85 @@
+/* The host runs a block of rows at once: value i of row r lies at values[i * stride + r]. */
+#ifndef LANES_H
+#define LANES_H
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sk_model.h"
+
+#if defined(__AVX512BW__)
+#define LANES 16
+#elif defined(__AVX2__)
+#define LANES 8
+#else
+#define LANES 4
+#endif
+#define MOST_ROWS 128 /* in a block */
+
+typedef int32_t lanes __attribute__((vector_size(4 * LANES), may_alias));
+typedef uint32_t unsigned_lanes __attribute__((vector_size(4 * LANES)));
+typedef int16_t half_lanes __attribute__((vector_size(4 * LANES)));
+
+typedef struct {
+    int rows;   /* those in use */
+    int padded; /* rounded up to whole vectors; the extra rows hold valid values */
+    size_t stride;
+} block;
+
+#define EACH_LANE(r, b) _Pragma("clang loop interleave_count(1)") for (int r = 0; r < (b).padded; r++)
+
+/* The one primitive that depends on the instruction set: both 16-bit products of each lane. */
+SK_INLINE lanes add_pair_products(lanes sum, lanes x, int32_t weights)
+{
+    const lanes w = (lanes){0} + weights;
+#if defined(__AVX512BW__)
+    const lanes products = __builtin_ia32_pmaddwd512((half_lanes)x, (half_lanes)w);
+#elif defined(__AVX2__)
+    const lanes products = __builtin_ia32_pmaddwd256((half_lanes)x, (half_lanes)w);
+#elif defined(__SSE2__)
+    const lanes products = __builtin_ia32_pmaddwd128((half_lanes)x, (half_lanes)w);
+#else
+    const lanes products = (x << 16 >> 16) * (w << 16 >> 16) + (x >> 16) * (w >> 16);
+#endif
+    return (lanes)((unsigned_lanes)sum + (unsigned_lanes)products);
+}
+
+/* Memory that lives as long as the model. */
+typedef struct allocation {
+    struct allocation *next;
+    int64_t data[];
+} allocation;
+
+typedef struct {
+    allocation *first;
+    int exhausted;
+} pool;
+
+static void *allocate(pool *memory, size_t count, size_t size)
+{
+    allocation *fresh = calloc(1, sizeof(allocation) + count * size);
+    if (!fresh) {
+        memory->exhausted = 1;
+        return NULL;
+    }
+    fresh->next = memory->first;
+    memory->first = fresh;
+    return fresh->data;
+}
+
+/* Replaces a packed table by a plain array. */
+static void unpack(pool *memory, sk_table *table)
+{
+    int32_t *plain = allocate(memory, table->count, sizeof *plain);
+    if (!plain) return;
+    for (uint32_t i = 0; i < table->count; i++) plain[i] = sk_get(table, i);
+    table->data = plain;
+    table->bits = SK_INT32;
+}
+
+/* Tells the compiler that a table is unpacked, so that loops over it vectorise. */
+SK_INLINE sk_table unpacked(sk_table table) { return (sk_table){table.data, table.count, SK_INT32, 0}; }
+SK_INLINE sk_table constant(int32_t value) { return (sk_table){NULL, 0, 0, value}; }
+
+#endif

@@ -1,0 +1,110 @@
+"""The host back end: the C kernels, vectorised for this machine, compiled once and cached."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+import numpy as np
+from cffi import FFI
+
+from stationkit.runtime import program as p
+from stationkit.runtime import skm
+from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.proof import is_narrow, prove
+from stationkit.runtime.reference import Result
+from stationkit.runtime.toolchain import C_FOLDER, build
+
+SOURCES = (C_FOLDER / "host" / "host.c", C_FOLDER / "sk_model.c")
+# NumPy's names for the processor's features, old and new, and what they let the compiler use.
+INSTRUCTION_SETS = (
+    ({"AVX512_CLX", "AVX512_ICL"}, "x86_64_v4+avx512vnni"),
+    ({"AVX512_SKX", "X86_V4"}, "x86_64_v4"),
+    ({"AVX2", "X86_V3"}, "x86_64_v3"),
+)
+ROWS_PER_THREAD = 50_000  # below this, starting a thread costs more than a fast model's work
+
+_ffi = FFI()
+_ffi.cdef("""
+    void *sk_host_open(const void *words, uint32_t n_words, const char *narrow);
+    void sk_host_close(void *host);
+    int64_t sk_host_run(void *host, const void *x, int is_double, int64_t n_rows, void *y,
+                        void *status, void *score, void *trace);
+""")
+_buffer, _NULL = _ffi.from_buffer, _ffi.NULL
+_FLOAT32 = np.dtype(np.float32)
+
+
+@cache
+def instruction_sets() -> list[str]:
+    """The builds that this processor can run, best first."""
+    simd = np.show_config(mode="dicts")["SIMD Extensions"]
+    found = {*simd.get("baseline", ()), *simd.get("found", ())}
+    return [*(name for features, name in INSTRUCTION_SETS if features & found), "baseline"]
+
+
+@cache
+def library(instruction_set: str) -> Any:
+    flags = ["-O3", "-shared", "-fPIC", "-s", "-fno-sanitize=all", f"-mcpu={instruction_set}"]
+    return _ffi.dlopen(str(build("host.so", SOURCES, flags)))
+
+
+def usable_cores() -> int:
+    """The cores that large batches use. OMP_NUM_THREADS limits them, as it does for NumPy."""
+    limit = os.environ.get("OMP_NUM_THREADS", "")
+    return max(1, int(limit)) if limit.isdecimal() else os.cpu_count() or 1
+
+
+class Engine:
+    """Runs one program on C-contiguous float32 or float64 rows. Threads may share it."""
+
+    def __init__(self, program: p.Program, instruction_set: str | None = None) -> None:
+        lib = library(instruction_set or instruction_sets()[0])
+        bounds = prove(program)
+        narrow = bytes(map(is_narrow, program.layers, bounds, bounds[1:]))
+        self._data = skm.dumps(program)
+        handle = lib.sk_host_open(_buffer(self._data), len(self._data) // 4, narrow)
+        if handle == _NULL:
+            raise MemoryError("no memory for the model's tables")
+        self._handle = _ffi.gc(handle, lib.sk_host_close)
+        self._call = lib.sk_host_run
+        self._n_out = program.output.n_out
+        self._widths = [operation.n_out for operation in program.operations[:-1]]
+
+    def valid_outputs(self, X: Array) -> Floats | None:
+        """The outputs, or None if a row is flagged. This is the short way for a single row."""
+        rows = len(X)
+        if rows >= 2 * ROWS_PER_THREAD:
+            result = self.run(X)
+            return None if result.status.any() else result.outputs
+        y = np.empty((rows, self._n_out), _FLOAT32)
+        if self._call(self._handle, _buffer(X), X.itemsize == 8, rows, _buffer(y), *_NO_EXTRAS):
+            return None
+        return y
+
+    def run(self, X: Array) -> Result:
+        y = np.empty((len(X), self._n_out), _FLOAT32)
+        status, score = np.zeros((2, len(X)), np.int32)
+        threads = min(len(X) // ROWS_PER_THREAD, usable_cores())
+        if threads < 2:
+            self._fill(X, y, status, score)
+        else:
+            with ThreadPoolExecutor(threads) as pool:
+                parts = (np.array_split(array, threads) for array in (X, y, status, score))
+                list(pool.map(self._fill, *parts))
+        return Result(y, status, score)
+
+    def trace(self, row: Array) -> list[Ints]:
+        """One row's integers after the input conversion and after each layer."""
+        values = np.empty(sum(self._widths), np.int32)
+        y, status, score = np.empty(self._n_out, _FLOAT32), *np.empty((2, 1), np.int32)
+        self._fill(np.ascontiguousarray(row[None]), y, status, score, _buffer(values))
+        return np.split(values, np.cumsum(self._widths)[:-1])
+
+    def _fill(self, X: Array, y: Floats, status: Ints, score: Ints, trace: Any = _NULL) -> None:
+        results = _buffer(y), _buffer(status), _buffer(score), trace
+        if self._call(self._handle, _buffer(X), X.itemsize == 8, len(X), *results) < 0:
+            raise MemoryError("no memory for a block of rows")
+
+
+_NO_EXTRAS = (_NULL, _NULL, _NULL)

@@ -1,0 +1,113 @@
+"""The `.skm` file: a program as little-endian 32-bit words. docs/formats.md fixes the bytes."""
+
+import zlib
+from dataclasses import fields
+from typing import TypeVar
+
+import numpy as np
+
+from stationkit.runtime import program as p
+from stationkit.runtime.arrays import Ints
+from stationkit.runtime.bits import Packed, n_words
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.proof import prove
+
+MAGIC = b"SKM\0"
+VERSION = 1
+# A longer table takes at least a bit an entry, so a small file cannot ask for much memory or time.
+LONGEST_CONSTANT = 4096
+
+Record = TypeVar("Record", bound=p.Operation | p.Score | p.Golden)
+
+
+def dumps(program: p.Program) -> bytes:
+    parts = [_words(program.n_columns, program.schema, len(program.layers))]
+    parts += _record(program.score) + _record(program.input)
+    for layer in program.layers:
+        parts += [_words(p.LAYER_KINDS.index(type(layer))), *_record(layer)]
+    body = b"".join(parts + _record(program.output) + _record(program.golden))
+    data = MAGIC + _words(VERSION, len(body) // 4 + 4) + body
+    return data + _words(zlib.crc32(data))
+
+
+def loads(data: bytes) -> p.Program:
+    """Read a file, and prove that the program in it is sound."""
+    check_envelope(data)
+    reader = _Reader(np.frombuffer(data, "<u4")[3:-1])
+    n_columns, schema, n_layers = reader.integer(), reader.integer(), reader.integer()
+    if not 0 <= n_layers <= p.MAX_LAYERS:
+        raise _damaged("it has an impossible number of layers")
+    score, first = reader.record(p.Score), reader.record(p.Input)
+    layers = tuple(reader.layer() for _ in range(n_layers))
+    output, golden = reader.record(p.Output), reader.record(p.Golden)
+    if len(reader.words):
+        raise _damaged("words follow its last table")
+    program = p.Program(n_columns, first, layers, output, score, schema & 0xFFFFFFFF, golden)
+    prove(program)
+    return program
+
+
+def check_envelope(data: bytes) -> None:
+    if data[:4] != MAGIC:
+        raise StationkitError("not a .skm file: it does not start with SKM")
+    if len(data) < 16 or 4 * int.from_bytes(data[8:12], "little") != len(data):
+        raise _damaged("it is not as long as its header says")
+    if zlib.crc32(memoryview(data)[:-4]) != checksum(data):
+        raise _damaged("its checksum is wrong")
+    if (version := int.from_bytes(data[4:8], "little")) != VERSION:
+        raise StationkitError(f"the .skm file has format {version}; upgrade stationkit to read it")
+
+
+def checksum(data: bytes) -> int:
+    """The file's CRC-32, which also names the model in a station's handshake."""
+    return int.from_bytes(data[-4:], "little")
+
+
+def _words(*integers: int) -> bytes:
+    return np.array(integers, np.int64).astype("<u4").tobytes()
+
+
+def _record(record: p.Operation | p.Score | p.Golden) -> list[bytes]:
+    parts = []
+    for field in fields(record):
+        value = getattr(record, field.name)
+        if field.type is int:
+            parts.append(_words(value))
+        else:
+            table = Packed.of(value, least_bits=int(len(value) > LONGEST_CONSTANT))
+            parts += [_words(table.count, table.bits, table.base), table.words.tobytes()]
+    return parts
+
+
+class _Reader:
+    def __init__(self, words: Ints) -> None:
+        self.words = words
+
+    def take(self, count: int) -> Ints:
+        if count > len(self.words):
+            raise _damaged("a table runs past its end")
+        taken, self.words = self.words[:count], self.words[count:]
+        return taken
+
+    def integer(self) -> int:
+        return int(self.take(1).view("<i4")[0])
+
+    def table(self) -> Ints:
+        count, bits, base = self.integer(), self.integer(), self.integer()
+        if not (0 <= bits <= 32 and 0 <= count <= (p.MAX_TABLE if bits else LONGEST_CONSTANT)):
+            raise _damaged("a table has an impossible size")
+        return Packed(count, bits, base, self.take(n_words(count, bits))).unpack()
+
+    def record(self, kind: type[Record]) -> Record:
+        values = [self.integer() if field.type is int else self.table() for field in fields(kind)]
+        return kind(*values)  # type: ignore[arg-type, return-value]
+
+    def layer(self) -> p.Layer:
+        kind = self.integer()
+        if not 0 <= kind < len(p.LAYER_KINDS):
+            raise _damaged("it has an unknown layer")
+        return self.record(p.LAYER_KINDS[kind])
+
+
+def _damaged(cause: str) -> StationkitError:
+    return StationkitError(f"the .skm file is damaged: {cause}")
