@@ -6,7 +6,7 @@ import numpy as np
 
 from stationkit.export.evaluate import feature_values, is_missing
 from stationkit.export.graph import Dense, Feature, Forest, Graph, KernelSum
-from stationkit.runtime.arrays import Array, Bools, Floats
+from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, to_float32
 
 FIT_ROWS = 4096
@@ -28,6 +28,7 @@ class Rows:
 
     near: Array
     far: Array
+    picked: Ints  # where the near rows stand among the calibration rows
 
     @property
     def both(self) -> Array:
@@ -65,8 +66,8 @@ def split_rows(graph: Graph, domain: Domain, X: Array) -> tuple[Rows, Rows]:
     n_fit = min(FIT_ROWS, (len(X) + 1) // 2)
     fit, check = order[:n_fit], order[min(n_fit, len(X) - 1) :][:n_check]
     return (
-        Rows(X[fit], draw_far(graph, domain, X, FIT_ROWS // 2, rng)),
-        Rows(X[check], draw_far(graph, domain, X, n_check, rng)),
+        Rows(X[fit], draw_far(graph, domain, X, FIT_ROWS // 2, rng), fit),
+        Rows(X[check], draw_far(graph, domain, X, n_check, rng), check),
     )
 
 

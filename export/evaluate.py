@@ -156,9 +156,10 @@ def _forest(forest: Forest, x: Floats) -> Floats:
         value = x[row[walking], forest.feature[split]]
         left = value <= forest.threshold[split]
         for feature, edges in forest.edges.items():
-            for at in np.flatnonzero(forest.feature[split] == feature):
-                piece = min(int(np.searchsorted(edges, value[at])), len(edges))
-                left[at] = forest.left_pieces[int(split[at])][piece]
+            at = np.flatnonzero(forest.feature[split] == feature)
+            splits, which = np.unique(split[at], return_inverse=True)
+            flags = np.reshape([forest.left_pieces[s] for s in splits], (-1, len(edges) + 1))
+            left[at] = flags[which, np.searchsorted(edges, value[at])]
         left = np.where(np.isnan(value), forest.missing_left[split], left)
         node[walking] = np.where(left, forest.left[split], forest.right[split])
         walking = walking[node[walking] >= 0]

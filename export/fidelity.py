@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stationkit.runtime.arrays import Floats
+from stationkit.runtime.arrays import Bools, Floats
+from stationkit.runtime.manifest import Errors
 from stationkit.runtime.program import HIGHEST_POWER
 
 # Outputs that hardly vary have no spread to divide by. These are the least that count:
@@ -24,7 +25,7 @@ def spread(expected: Floats, pooled: bool) -> Floats:
     return np.asarray(np.where(own > size * 1e-12, own, np.where(size > 0, size, 1.0)))
 
 
-def representable(expected: Floats) -> Floats:
+def representable(expected: Floats) -> Bools:
     """The rows whose outputs a program can give. It flags the others."""
     return np.asarray((np.abs(expected) < 2.0 ** (HIGHEST_POWER - 1)).all(axis=1))
 
@@ -36,16 +37,6 @@ def relative_error(outputs: Floats, expected: Floats, scale: Floats) -> float:
         return 0.0
     squares = np.square((outputs[rows].astype(np.float64) - expected[rows]) / scale)
     return float(np.nan_to_num(np.sqrt(squares.mean(axis=0)), nan=np.inf, posinf=np.inf).max())
-
-
-@dataclass(frozen=True)
-class Errors:
-    held_out: float  # on calibration rows that no table was fitted to
-    whole_range: float  # on rows drawn across the accepted range
-
-    @property
-    def worst(self) -> float:
-        return max(self.held_out, self.whole_range)
 
 
 @dataclass(frozen=True, eq=False)

@@ -130,7 +130,10 @@ Layer: TypeAlias = Dense | Activation | Forest | KernelSum | Softmax | Complemen
 
 @dataclass(frozen=True, eq=False)
 class Graph:
-    """A binary classifier with probabilities ends in Complement, after a sigmoid if it has one."""
+    """Features stand in the order of their columns.
+
+    A binary classifier with probabilities ends in Complement, after a sigmoid if it has one.
+    """
 
     n_columns: int
     features: tuple[Feature, ...]
@@ -147,5 +150,6 @@ class Source:
     # The original's outputs, float64 [rows, outputs], for rows in the calibration rows' dtype.
     predict: Callable[[Array], Floats]
     # The serialised float ONNX model, not yet checked. Raises StationkitError with the reason.
-    float_onnx: Callable[[], bytes]
+    convert: Callable[[], bytes] | None
     libraries: tuple[str, ...]  # the distributions whose versions belong in the manifest
+    onnx: bytes | None = None  # in place of `convert`, where the original is itself ONNX

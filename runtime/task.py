@@ -24,11 +24,17 @@ class Task:
     # binary) is above this. Otherwise the first of the largest outputs wins.
     cut: float | None = None
     flat: bool = True  # whether the original returns a single output as a 1-D array
+    groups: tuple[tuple[Label, ...], ...] = ()  # the classes of each of several targets
     by_score: bool = False  # an SVC's label follows its score's sign, whatever its probability
 
     @property
     def is_binary(self) -> bool:
         return len(self.classes) == 2
+
+    @property
+    def is_pooled(self) -> bool:
+        """Whether the outputs share one scale, as a classifier's do."""
+        return self.outputs != "value"
 
     @cached_property
     def class_array(self) -> Array:
@@ -40,8 +46,22 @@ class Task:
             return self.class_array.take((score > 0).view(np.uint8))
         if self.outputs == "value":
             return outputs[:, 0] if self.flat and outputs.shape[1] == 1 else outputs
+        if self.groups:
+            shares = zip(self.groups, self.by_group(outputs), strict=True)
+            return np.column_stack([np.take(names, own.argmax(axis=1)) for names, own in shares])
         if self.cut is None:
             return self.class_array.take(outputs.argmax(axis=1))
         if self.classes:
             return self.class_array.take((outputs[:, -1] > self.cut).view(np.uint8))
         return (outputs > self.cut).astype(np.int64)
+
+    def by_group(self, outputs: Floats) -> list[Floats]:
+        return np.split(outputs, np.cumsum([len(names) for names in self.groups])[:-1], axis=1)
+
+    def output_names(self, count: int) -> list[str]:
+        prefix = {"value": "prediction", "probability": "p", "decision": "decision"}[self.outputs]
+        if self.groups:
+            return [f"p{i}_{name}" for i, names in enumerate(self.groups) for name in names]
+        if len(self.classes) == count:
+            return [f"{prefix}_{name}" for name in self.classes]
+        return [prefix] if count == 1 else [f"{prefix}_{i}" for i in range(count)]

@@ -10,7 +10,7 @@ import numpy as np
 from stationkit.export import graph as g
 from stationkit.export.domain import Domain, Rows, draw_far
 from stationkit.export.evaluate import feature_values, through
-from stationkit.export.fidelity import Errors, Yardstick
+from stationkit.export.fidelity import Yardstick
 from stationkit.export.quantise import kernels
 from stationkit.export.quantise.lower import Lowered, Lowering, feature_range
 from stationkit.export.quantise.ranges import dense_ranges, retire_neurons
@@ -18,6 +18,7 @@ from stationkit.export.quantise.signal import Precision
 from stationkit.export.simplify import simplify
 from stationkit.runtime import reference
 from stationkit.runtime.bits import Packed
+from stationkit.runtime.manifest import Errors
 from stationkit.runtime.proof import UnsoundError
 from stationkit.runtime.task import Task
 
@@ -67,8 +68,10 @@ class Search:
     @cached_property
     def _is_scored(self) -> bool:
         last = self.graph.layers[-1]
-        single = isinstance(last, g.Complement) or self.yardstick.near.shape[1] == 1
-        return self.task.is_binary and single
+        single = self.yardstick.near.shape[1] == 1
+        # A file that ends in one sigmoid does not say that it classifies, but it may trigger.
+        classifies = self.task.is_binary or last == g.Activation("sigmoid")
+        return isinstance(last, g.Complement) or (single and classifies)
 
     def _graphs(self) -> Iterator[g.Graph]:
         """Forms of the graph, from the cheapest to the exact one."""

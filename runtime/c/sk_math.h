@@ -41,8 +41,10 @@ typedef char sk_needs_arithmetic_shifts[(-3 >> 1) == -2 && (int32_t)0xFFFFFFFFu 
 
 #if !defined(SK_OPTIMIZE_SIZE) && defined(__OPTIMIZE__) && __GNUC__ >= 8
 #define SK_UNROLL _Pragma("GCC unroll 32")
+#define SK_UNROLL_FEW _Pragma("GCC unroll 8")
 #else
 #define SK_UNROLL /* clang unrolls short loops by itself */
+#define SK_UNROLL_FEW
 #endif
 
 #define SK_INFINITY 0x7F800000u

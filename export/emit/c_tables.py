@@ -1,0 +1,78 @@
+"""Tables as C arrays: plain ones to be fast, packed ones to be small."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from stationkit.export.emit.text import lines
+from stationkit.runtime import program as p
+from stationkit.runtime.arrays import Ints
+from stationkit.runtime.bits import Packed, signed_bits
+
+# These hold float bits or order keys, which read better in hexadecimal.
+BIT_PATTERNS = ("input_low", "input_high", "input_clip_low", "input_clip_high", "sentinel", "offset", "cuts")
+
+
+@dataclass(frozen=True)
+class CArray:
+    type: str
+    name: str
+    length: int
+    lines: Iterable[str]
+
+
+def literal(value: int) -> str:
+    return {p.INT32_MIN: "INT32_MIN", p.INT32_MAX: "INT32_MAX"}.get(value, str(value))
+
+
+def each(table: Ints) -> Iterator[int]:
+    """The entries, without a list of them all."""
+    for start in range(0, len(table), 1 << 16):
+        yield from table[start : start + (1 << 16)].tolist()
+
+
+@dataclass
+class Tables:
+    """Declares each distinct table once."""
+
+    packed: bool
+    known: dict[bytes, str] = field(default_factory=dict)
+
+    def declare(self, name: str, table: Ints, row_length: int = 0) -> tuple[str, list[CArray]]:
+        """The initialiser of an sk_table, and the array that it needs, if that is new."""
+        if not Packed.width(table):
+            return f"{{0, {len(table)}, 0, {literal(int(table[0]) if len(table) else 0)}}}", []
+        key = table.tobytes() if len(table) < 1 << 16 else name.encode()
+        if key in self.known:
+            return self.known[key], []
+        if self.packed:
+            packed = Packed.of(table)
+            words = lines(map("0x{:08X}".format, each(packed.words)), 8)
+            array, format_ = CArray("uint32_t", name, len(packed.words), words), f"{packed.bits}, {literal(packed.base)}"
+        else:
+            bits = next(n for n in (8, 16, 32) if signed_bits(table.min(), table.max()) <= n)
+            spell = _hexadecimal if name.endswith(BIT_PATTERNS) else literal if table.min() == p.INT32_MIN else str
+            per_line = row_length if 3 < row_length <= 12 else 96 // (bits // 4 + 4)
+            array, format_ = CArray(f"int{bits}_t", name, len(table), lines(map(spell, each(table)), per_line)), f"SK_INT{bits}, 0"
+        self.known[key] = f"{{{name}, {len(table)}, {format_}}}"
+        return self.known[key], [array]
+
+
+def _hexadecimal(value: int) -> str:
+    return "INT32_MIN" if value == p.INT32_MIN else f"{value:#x}"
+
+
+def paired_rows(name: str, op: p.Dense, bias_first: bool) -> CArray:
+    """For each neuron its bias and its weights, two to a word, in whole quads."""
+    n_quads = (op.n_in + 5) // 4
+    weights = np.zeros((op.n_out, 4 * n_quads - 2), np.int64)
+    weights[:, : op.n_in] = op.matrix
+    biases = op.bias.astype(np.int64) << op.shift * bias_first
+
+    def rows() -> Iterator[str]:
+        for bias, row in zip(biases.tolist(), weights, strict=True):
+            words = [literal(bias), *(f"SK_PAIR({a}, {b})" for a, b in row.reshape(-1, 2).tolist())]
+            yield from lines((f"{{{{{a}, {b}}}}}" for a, b in zip(words[::2], words[1::2], strict=True)), 2)
+
+    return CArray("sk_quad", name, op.n_out * n_quads, rows())

@@ -1,0 +1,96 @@
+"""The float model as ONNX, by the stock converters, and onnxruntime to run it."""
+
+import copy
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import onnxruntime
+import xgboost
+
+from stationkit.export.graph import Forest, Graph
+from stationkit.runtime.arrays import Array
+from stationkit.runtime.bits import to_float32
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.task import Task
+
+OPSETS = {"": 17, "ai.onnx.ml": 3}
+# The converters spend about 30 microseconds and a kilobyte on each node.
+MOST_NODES = 300_000
+
+
+def session(model: bytes | str, threads: int = 0) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4  # errors are raised, and need not be printed too
+    options.intra_op_num_threads = threads
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+def feed(shapes: Mapping[str, Sequence[int]], X: Array) -> dict[str, Array]:
+    """Rows dealt out to inputs that each take some of the columns."""
+    ends = np.cumsum([np.prod(shape, dtype=int) for shape in shapes.values()])
+    parts = zip(shapes.items(), np.split(X, ends[:-1], axis=1), strict=True)
+    return {name: part.reshape(len(X), *shape) for (name, shape), part in parts}
+
+
+def last_output(runner: Any, X: Array) -> Array:
+    """A classifier's labels come first, so this is its scores."""
+    inputs = runner.get_inputs()
+    rows = X.astype(np.float64) if inputs[0].type == "tensor(double)" else to_float32(X)
+    feeds = feed({each.name: each.shape[1:] for each in inputs}, rows)
+    return np.asarray(runner.run(None, feeds)[-1]).reshape(len(X), -1)
+
+
+def first_line(error: Exception) -> str:
+    return (str(error).strip() or type(error).__name__).splitlines()[0][:200]
+
+
+def convert(model: Any, graph: Graph, task: Task) -> bytes:
+    """The unchecked model. Raises StationkitError with the reason if there is none."""
+    n_nodes = sum(2 * len(layer.leaves) for layer in graph.layers if isinstance(layer, Forest))
+    if n_nodes > MOST_NODES:
+        raise StationkitError(f"the converters are too slow beyond {MOST_NODES:,} tree nodes")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            converted = _convert(model, graph.n_columns, task)
+    except Exception as error:  # the converters raise every kind
+        raise StationkitError(f"the converter failed: {first_line(error)}") from error
+    # They list operator sets in the order of a Python set.
+    opsets = sorted({(each.domain, each.version) for each in converted.opset_import})
+    del converted.opset_import[:]
+    for domain, version in opsets:
+        converted.opset_import.add(domain=domain, version=version)
+    return bytes(converted.SerializeToString())
+
+
+def _convert(model: Any, n_columns: int, task: Task) -> Any:
+    if isinstance(model, xgboost.Booster | xgboost.XGBModel):
+        from onnxmltools import convert_xgboost
+        from onnxmltools.convert.common.data_types import FloatTensorType
+
+        model = copy.deepcopy(model)  # the converter knows only the names f0, f1, ...
+        getattr(model, "get_booster", lambda: model)().feature_names = None
+        return convert_xgboost(model, "model", [("input", FloatTensorType([None, n_columns]))])
+
+    import skl2onnx
+    from onnxmltools.convert.xgboost.operator_converters.XGBoost import convert_xgboost
+    from skl2onnx.common import data_types, shape_calculator
+
+    skl2onnx.update_registered_converter(
+        xgboost.XGBRegressor,
+        "XGBoostXGBRegressor",
+        shape_calculator.calculate_linear_regressor_output_shapes,
+        convert_xgboost,
+    )
+    skl2onnx.update_registered_converter(
+        xgboost.XGBClassifier,
+        "XGBoostXGBClassifier",
+        shape_calculator.calculate_linear_classifier_output_shapes,
+        convert_xgboost,
+        options={"nocl": [True, False], "zipmap": [True, False, "columns"]},
+    )
+    inputs = [("input", data_types.FloatTensorType([None, n_columns]))]
+    plain_scores = task.outputs != "value" and not type(model).__name__.startswith("LinearSVC")
+    options = {"zipmap": False} if plain_scores else None
+    return skl2onnx.convert_sklearn(model, "model", inputs, target_opset=OPSETS, options=options)

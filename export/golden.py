@@ -1,0 +1,80 @@
+"""The rows that a bundle keeps to hold every back end to: ordinary ones, far ones and edge cases."""
+
+import numpy as np
+
+from stationkit.export.domain import Rows
+from stationkit.export.fidelity import Yardstick, relative_error
+from stationkit.export.graph import Forest, Source
+from stationkit.runtime import program as p
+from stationkit.runtime import reference
+from stationkit.runtime.arrays import Floats, Ints
+from stationkit.runtime.bits import FLOAT_MAX, float_bits, from_keys, order_keys, to_float32
+from stationkit.runtime.bundle import GoldenRows, RowKind
+
+MOST_HELD_OUT, MOST_CELLS = 1600, 200_000
+EDGE_SLOTS, EDGE_CUTS = 8, 32
+SPECIAL_VALUES = (np.nan, np.inf, -np.inf, 0.0, -0.0, 1e-45, FLOAT_MAX, -FLOAT_MAX)
+SELF_TEST_ROWS = {RowKind.HELD_OUT: 5, RowKind.WHOLE_RANGE: 2, RowKind.EDGE: 3}
+
+
+def golden_rows(
+    program: p.Program, source: Source, check: Rows, yardstick: Yardstick, tolerance: float
+) -> GoldenRows:
+    n_near = int(np.clip(MOST_CELLS // program.n_columns, 64, MOST_HELD_OUT))
+    parts = []
+    groups = zip((check.near, check.far), (yardstick.near, yardstick.far), yardstick.spreads, strict=True)
+    for (X, original, spread), count in zip(groups, (n_near, n_near // 4), strict=True):
+        # A sample can miss by chance a tolerance that all the rows meet.
+        if relative_error(reference.run(program, X[:count]).outputs, original[:count], spread) > tolerance:
+            count = len(X)
+        parts.append((to_float32(X[:count]), original[:count]))
+    edges = _edge_rows(program, source, parts[0][0])
+    parts.append((edges, _original_where_possible(program, source, edges, check)))
+    inputs, originals = (np.concatenate(each) for each in zip(*parts, strict=True))
+    kind = np.repeat(np.array(list(RowKind), np.int8), [len(X) for X, _ in parts])
+    result = reference.run(program, inputs)
+    return GoldenRows(inputs, kind, originals, result.outputs, result.status, result.score, np.zeros(0))
+
+
+def _edge_rows(program: p.Program, source: Source, ordinary: Floats) -> Floats:
+    """Ordinary rows with one value special, at a limit, on a cut, or next to either."""
+    op, rng = program.input, np.random.default_rng(0)
+    cells: list[tuple[int, Floats]] = []
+
+    def around(keys: Ints) -> Floats:
+        return from_keys((keys[:, None].astype(np.int64) + [-1, 0, 1]).ravel())
+
+    for slot in np.unique(np.linspace(0, op.n_out - 1, EDGE_SLOTS).astype(int)):
+        limits = around(np.array([op.low[slot], op.high[slot]]))
+        sentinel = op.sentinel[slot : slot + 1].view(np.float32)
+        cells.append((op.column[slot], np.r_[to_float32(SPECIAL_VALUES), limits, sentinel]))
+    if isinstance(forest := source.graph.layers[0], Forest):
+        roots = forest.roots[forest.roots >= 0]
+        for split in np.r_[roots[: EDGE_CUTS // 2], rng.permutation(len(forest.left))][:EDGE_CUTS]:
+            column = source.graph.features[forest.feature[split]].column
+            cells.append((column, around(order_keys(forest.threshold[split : split + 1]))))
+    blocks = []
+    for column, values in cells:
+        blocks.append(ordinary[rng.integers(len(ordinary), size=len(values))])
+        blocks[-1][:, column] = values
+    return np.concatenate(blocks)
+
+
+def _original_where_possible(program: p.Program, source: Source, X: Floats, check: Rows) -> Floats:
+    original = np.full((len(X), program.output.n_out), np.nan)
+    # Libraries refuse a whole batch for one value that overflows in them.
+    tame = (reference.run(program, X).status == 0) & ~(np.abs(X) > 1e30).any(axis=1)
+    rows = X[tame] if check.far.dtype == np.float32 else X[tame].astype(str).astype(np.float64)
+    try:
+        with np.errstate(all="ignore"):
+            original[tame] = source.predict(rows)
+    except ValueError:
+        pass
+    return original
+
+
+def self_test_rows(golden: GoldenRows) -> p.Golden:
+    """A few of them, small enough to keep in a station's flash."""
+    rows = np.concatenate([np.flatnonzero(golden.kind == kind)[:n] for kind, n in SELF_TEST_ROWS.items()])
+    inputs, outputs = (float_bits(table[rows]).ravel() for table in (golden.inputs, golden.outputs))
+    return p.Golden(inputs, outputs, golden.status[rows])

@@ -1,0 +1,226 @@
+"""XGBoost models, read from the JSON that the installed release writes of them."""
+
+import json
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, Literal
+
+import numpy as np
+import xgboost
+from scipy import special
+
+from stationkit.export.evaluate import apply
+from stationkit.export.graph import Activation, Complement, Dense, Forest, Layer, Sort
+from stationkit.export.importers.common import (
+    Fitted,
+    Head,
+    Tree,
+    check_size,
+    just_below,
+    labels,
+    link,
+    plant,
+    probabilities,
+    unsupported,
+)
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.task import Label, Task
+
+LINKS: dict[str, Literal["identity", "log", "logit"]] = {
+    **dict.fromkeys(["reg:squarederror", "reg:squaredlogerror", "reg:pseudohubererror"], "identity"),
+    **dict.fromkeys(["reg:absoluteerror", "reg:quantileerror", "binary:logitraw"], "identity"),
+    **dict.fromkeys(["rank:pairwise", "rank:ndcg", "rank:map", "binary:hinge"], "identity"),
+    **dict.fromkeys(["multi:softprob", "multi:softmax"], "identity"),
+    **dict.fromkeys(["reg:logistic", "binary:logistic"], "logit"),
+    **dict.fromkeys(["count:poisson", "reg:gamma", "reg:tweedie"], "log"),
+    **dict.fromkeys(["survival:cox", "survival:aft"], "log"),
+}
+TREE_FIELDS = (
+    "left_children", "right_children", "split_indices", "split_conditions", "default_left",
+    "leaf_weights", "base_weights",
+)  # fmt: skip
+
+
+def is_xgboost(model: Any) -> bool:
+    own = type(model).__module__.startswith("xgboost.")
+    return own and isinstance(model, xgboost.Booster | xgboost.XGBModel)
+
+
+def booster_of(model: Any) -> xgboost.Booster:
+    """The trees that count: a wrapper stops at its best round, and a Booster uses all."""
+    return model if isinstance(model, xgboost.Booster) else best_rounds(model.get_booster())
+
+
+def best_rounds(booster: xgboost.Booster) -> xgboost.Booster:
+    best = booster.attr("best_iteration")
+    if best is None or _config(booster)["gradient_booster"]["name"] == "gblinear":
+        return booster
+    early = booster[: int(best) + 1]
+    early.set_attr(classes=booster.attr("classes"))
+    return early
+
+
+def _config(booster: xgboost.Booster) -> Any:
+    return json.loads(booster.save_config())["learner"]
+
+
+def _read(booster: xgboost.Booster) -> Any:
+    def compact(entry: dict[str, Any]) -> dict[str, Any]:
+        """Each tree becomes arrays as soon as it is parsed, which saves most of the memory."""
+        if "left_children" not in entry:
+            return entry
+        kept = {key: entry[key] for key in entry if key.startswith("categories")}
+        return kept | {key: np.array(entry[key]) for key in TREE_FIELDS if key in entry}
+
+    return json.loads(booster.save_raw("json"), object_hook=compact)["learner"]
+
+
+def _trees_model(learner: Any) -> Any:
+    return learner["gradient_booster"].get("gbtree", learner["gradient_booster"])["model"]
+
+
+def fitted_inputs(model: Any) -> Fitted:
+    booster = booster_of(model)
+    objective = _config(booster)["objective"]["name"]
+    if objective not in LINKS:
+        raise unsupported(f"The XGBoost objective {objective}", ", ".join(LINKS))
+    names = tuple(booster.feature_names) if booster.feature_names else None
+    categorical = tuple(i for i, kind in enumerate(booster.feature_types or ()) if kind == "c")
+    stored = _trees_model(_read(booster)).get("cats", {}).get("enc", []) if categorical else []
+    categories = {i: own for i, entry in enumerate(stored) if (own := _category_names(entry))}
+    return Fitted(booster.num_features(), names, categories, categorical)
+
+
+def _category_names(entry: dict[str, Any]) -> tuple[Label, ...]:
+    if "offsets" not in entry:
+        return tuple(entry["values"])
+    if min(entry["values"], default=-1) < 0:
+        return ()  # XGBoost cuts names short unless they are ASCII
+    text = bytes(entry["values"]).decode()
+    return tuple(text[start:end] for start, end in pairwise(entry["offsets"]))
+
+
+def head(model: Any, missing: float | None) -> Head:
+    booster = booster_of(model)
+    learner = _read(booster)
+    parameters, objective = learner["learner_model_param"], learner["objective"]["name"]
+    n_out = max(int(parameters["num_class"]), int(parameters.get("num_target", 1)))
+    if learner["gradient_booster"]["name"] == "gblinear":
+        weights = np.reshape(_trees_model(learner)["weights"], (-1, n_out))
+        scores: Dense | Forest = Dense(weights[:-1].T, np.zeros(n_out))
+        name = f"XGBoost({objective}, linear)"
+    else:
+        scores = _forest(learner, n_out)
+        name = f"XGBoost({objective}, {len(scores.roots)} trees)"
+    # How base_score is stored differs by release and objective; what it adds does not.
+    zeros = np.zeros((1, booster.num_features()))
+    margin = booster.predict(xgboost.DMatrix(zeros), output_margin=True, validate_features=False)
+    scores = replace(scores, bias=margin.ravel() - apply(scores, zeros)[0])
+    ending, task = _ending(model, booster, objective, n_out)
+    sentinel = _sentinel(model, missing)
+    if sentinel is not None and isinstance(scores, Dense):
+        raise unsupported("A `missing` value with XGBoost's linear booster", "tree boosters")
+    return Head((scores, *ending), task, name, True, sentinel, cuts_on_values=True)
+
+
+def _sentinel(model: Any, missing: float | None) -> float | None:
+    own = getattr(model, "missing", None)
+    if own is None or np.isnan(own):
+        return None if missing is None or np.isnan(missing) else missing
+    if missing not in (None, own):
+        raise unsupported(f"missing={missing} for a model that has missing={own}", "its own value")
+    return float(own)
+
+
+def _classifies(model: Any, objective: str) -> bool:
+    if isinstance(model, xgboost.Booster):
+        return objective in ("binary:logistic", "binary:hinge") or objective.startswith("multi:")
+    return isinstance(model, xgboost.XGBClassifier)
+
+
+def _ending(
+    model: Any, booster: xgboost.Booster, objective: str, n_out: int
+) -> tuple[tuple[Layer, ...], Task]:
+    ending = (Activation("step"),) if objective == "binary:hinge" else link(LINKS[objective], n_out)
+    if objective == "reg:quantileerror" and n_out > 1 and _sorts(booster, n_out):
+        ending = (Sort(),)
+    if not _classifies(model, objective):
+        if objective.startswith("multi:"):
+            raise unsupported(f"A regressor with the objective {objective}", "XGBClassifier")
+        return ending, Task("value")
+    # XGBoost knows classes as 0, 1, ...; `stationkit train` stores their names beside them.
+    classes = labels(json.loads(booster.attr("classes") or "[]") or range(max(n_out, 2)))
+    if objective.startswith("multi:"):
+        return probabilities(n_out), Task("probability", classes)
+    if LINKS[objective] == "log":
+        raise unsupported(f"A classifier with the objective {objective}", "XGBRegressor")
+    if n_out > 1:
+        return ending, Task("probability", cut=0.5)
+    return (*ending, Complement()), Task("probability", classes)
+
+
+def _sorts(booster: xgboost.Booster, n_out: int) -> bool:
+    """Newer releases sort quantiles. Margins that fall steeply show whether this one does."""
+    falling = -1e30 * np.arange(n_out)[None]
+    row = xgboost.DMatrix(np.zeros((1, booster.num_features())), base_margin=falling)
+    first, *_, last = booster.predict(row, validate_features=False)[0]
+    return bool(first < last)
+
+
+def _forest(learner: Any, n_out: int) -> Forest:
+    model = _trees_model(learner)
+    if not model["trees"]:
+        raise unsupported("An XGBoost model without trees", "one boosting round or more")
+    check_size(sum(len(tree["left_children"]) for tree in model["trees"]))
+    weights = learner["gradient_booster"].get("weight_drop") or model.get("weight_drop")
+    n_categories: dict[int, int] = {}
+    for tree in model["trees"]:
+        for node, members in _category_sets(tree).items():
+            feature = int(tree["split_indices"][node])
+            n_categories[feature] = max(n_categories.get(feature, 0), max(members, default=0) + 1)
+    trees = [
+        _tree(tree, output, weights[i] if weights else 1.0, n_categories)
+        for i, (tree, output) in enumerate(zip(model["trees"], model["tree_info"], strict=True))
+    ]
+    edges = {feature: just_below(np.arange(count + 1)) for feature, count in n_categories.items()}
+    return replace(plant(trees, np.zeros(n_out)), edges=edges)
+
+
+def _category_sets(tree: Any) -> dict[int, list[int]]:
+    spans = zip(tree["categories_segments"], tree["categories_sizes"], strict=True)
+    members = [tree["categories"][start : start + size] for start, size in spans]
+    nodes = zip(tree["categories_nodes"], members, strict=True)
+    return {node: own for node, own in nodes if tree["left_children"][node] >= 0}
+
+
+def _tree(tree: Any, output: int, weight: float, n_categories: dict[int, int]) -> Tree:
+    left, right, features = tree["left_children"], tree["right_children"], tree["split_indices"]
+    values = tree["split_conditions"][:, None]
+    if "leaf_weights" in tree:  # each leaf holds all outputs, at the index in its right child
+        values = tree["leaf_weights"].reshape((left < 0).sum(), -1)[np.where(left < 0, right, 0)]
+    elif len(tree["base_weights"]) > len(left):
+        values = tree["base_weights"].reshape(len(left), -1)
+    # A set's members go right. Piece 0 holds the negative values, and the last all high ones.
+    left_pieces = {
+        node: ~np.isin(np.arange(-1, n_categories[features[node]] + 1), members)
+        for node, members in _category_sets(tree).items()
+    }
+    thresholds = just_below(tree["split_conditions"])
+    missing_left = tree["default_left"]
+    return Tree(left < 0, features, thresholds, missing_left, left, right, values * weight, output, left_pieces)
+
+
+def predict(model: Any, sentinel: float | None, X: Array) -> Floats:
+    """A Booster's or a wrapper's own outputs."""
+    booster = booster_of(model)
+    objective = _config(booster)["objective"]["name"]
+    rows = xgboost.DMatrix(
+        X,
+        missing=np.nan if sentinel is None else sentinel,
+        feature_types=booster.feature_types,
+        enable_categorical=True,
+    )
+    as_margins = objective == "multi:softmax"
+    y = booster.predict(rows, output_margin=as_margins, validate_features=False).astype(np.float64)
+    y = special.softmax(y, axis=1) if as_margins else y.reshape(len(X), -1)
+    return np.hstack([1 - y, y]) if _classifies(model, objective) and y.shape[1] == 1 else y

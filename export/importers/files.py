@@ -1,0 +1,74 @@
+"""Model files: skops, XGBoost's JSON and UBJSON, ONNX, and, if trusted, pickles."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import joblib
+import onnx
+import xgboost
+
+from stationkit.export.importers.boosters import best_rounds
+from stationkit.runtime.errors import StationkitError
+
+PICKLES = (".joblib", ".pkl", ".pickle", ".sav", ".gz")
+# Parts of supported models that skops does not list as safe. None runs code when it is rebuilt.
+SKOPS_TRUSTED = (
+    "numpy.dtype",
+    "sklearn._loss.",
+    "sklearn.ensemble._hist_gradient_boosting.",
+    "sklearn.model_selection._split.",
+    "sklearn.metrics._scorer.",
+    "sklearn.neural_network._stochastic_optimizers.",
+    "sklearn.tree._tree.Tree",
+    "sklearn.utils._bunch.Bunch",
+    "xgboost.core.Booster",
+    "xgboost.sklearn.XGB",
+)
+
+
+def open_model(path: Path, *, trust_pickle: bool) -> Any:
+    if not path.is_file():
+        raise StationkitError(f"cannot read the model {path}: there is no such file")
+    suffix = path.suffix.lower()
+    if suffix in PICKLES and not trust_pickle:
+        raise StationkitError(
+            f"{path} is a pickle, which runs code when it is opened. If you trust its source, "
+            "pass --trust-pickle (in Python, load it yourself); or save the model with skops"
+        )
+    readers: dict[str, Callable[[Path], Any]] = {
+        ".skops": lambda path: _skops(path, trust_pickle),
+        ".json": _booster,
+        ".ubj": _booster,
+        ".onnx": onnx.load,
+        **dict.fromkeys(PICKLES, joblib.load),
+    }
+    if suffix not in readers:
+        raise StationkitError(f"cannot tell what {path} holds: its name must end in {', '.join(readers)}")
+    try:
+        return readers[suffix](path)
+    except StationkitError:
+        raise
+    except Exception as error:  # a damaged file makes these readers raise almost anything
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0][:200]
+        raise StationkitError(f"{path} is damaged, or no {suffix} model: {cause}") from error
+
+
+def _skops(path: Path, trust_all: bool) -> Any:
+    from skops import io  # takes a second to import
+
+    unlisted = io.get_untrusted_types(file=path)
+    unknown = [name for name in unlisted if not name.startswith(SKOPS_TRUSTED)]
+    if unknown and not trust_all:
+        raise StationkitError(
+            f"{path} holds {', '.join(unknown)}, which could run code when it is opened. "
+            "If you trust its source, pass --trust-pickle"
+        )
+    return io.load(path, trusted=unlisted)
+
+
+def _booster(path: Path) -> xgboost.Booster:
+    booster = xgboost.Booster()
+    booster.load_model(bytearray(path.read_bytes()) or path)
+    # A file that a wrapper saved means what the wrapper predicts.
+    return best_rounds(booster) if booster.attr("scikit_learn") else booster

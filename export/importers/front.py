@@ -1,0 +1,133 @@
+"""The steps before an estimator, as features and one linear map; and joining the two."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from math import exp, inf, log
+
+import numpy as np
+from scipy import linalg
+
+from stationkit.export.evaluate import feature_values
+from stationkit.export.graph import Dense, Feature, Forest, Graph
+from stationkit.export.importers.common import Head, unsupported
+from stationkit.export.importers.cuts import Transform, settle
+from stationkit.runtime.arrays import Array, Floats, Ints
+
+# How one feature and its gain and offset change under a step; the last argument is its position.
+FeatureStep = Callable[[Feature, float, float, int], tuple[Feature, float, float]]
+
+
+@dataclass(frozen=True, eq=False)
+class Front:
+    """values = weights @ features + offset"""
+
+    features: tuple[Feature, ...]
+    weights: Floats
+    offset: Floats
+
+    @staticmethod
+    def of_columns(count: int) -> "Front":
+        return Front(tuple(map(Feature, range(count))), np.eye(count), np.zeros(count))
+
+    @staticmethod
+    def beside(fronts: Sequence["Front"]) -> "Front":
+        features = tuple(feature for front in fronts for feature in front.features)
+        weights = linalg.block_diag(*(front.weights for front in fronts))
+        return Front(features, weights, np.concatenate([front.offset for front in fronts]))
+
+    @property
+    def mixes(self) -> bool:
+        """Whether some value is other than a rising function of a single feature."""
+        return bool((self.weights < 0).any() or (np.count_nonzero(self.weights, axis=1) != 1).any())
+
+    def select(self, values: Ints) -> "Front":
+        weights = self.weights[values]
+        used = np.flatnonzero(weights.any(axis=0))
+        return Front(tuple(self.features[i] for i in used), weights[:, used], self.offset[values])
+
+    def scale(self, gain: Floats, offset: Floats) -> "Front":
+        return Front(self.features, self.weights * gain[:, None], self.offset * gain + offset)
+
+    def mix(self, weights: Floats, offset: Floats) -> "Front":
+        return Front(self.features, weights @ self.weights, weights @ self.offset + offset)
+
+    def clip(self, low: float, high: float) -> "Front":
+        def step(feature: Feature, gain: float, offset: float, _: int) -> tuple[Feature, float, float]:
+            limits = [_in_column_units(feature, (limit - offset) / gain) for limit in (low, high)]
+            clip = np.clip(feature.clip, *limits).tolist()
+            return replace(feature, clip=(clip[0], clip[1])), gain, offset
+
+        return self._each("A clip", step)
+
+    def log(self, added: float) -> "Front":
+        def step(feature: Feature, gain: float, offset: float, _: int) -> tuple[Feature, float, float]:
+            if feature.log_offset is not None:
+                raise unsupported("A logarithm of a logarithm", "one logarithm of each feature")
+            return replace(feature, log_offset=(offset + added) / gain + 0.0), 1.0, log(gain)
+
+        return self._each("A logarithm", step)
+
+    def impute(self, missing: float, fills: Floats) -> "Front":
+        def step(feature: Feature, gain: float, offset: float, i: int) -> tuple[Feature, float, float]:
+            if np.isnan(missing) and feature.fill is not None:
+                return feature, gain, offset
+            if not np.isnan(missing) and (feature, gain, offset) != (Feature(feature.column), 1, 0):
+                raise unsupported(f"Imputing the value {missing} after other steps", "doing so first")
+            fill = _in_column_units(feature, (float(fills[i]) - offset) / gain)
+            if not feature.clip[0] <= fill <= feature.clip[1]:
+                raise unsupported("Imputing a value beyond an earlier clip", "imputing first")
+            if np.isnan(missing):
+                return replace(feature, nan_is_missing=True, fill=fill), gain, offset
+            return replace(feature, sentinel=float(missing), fill=fill), gain, offset
+
+        return self._each("Imputing", step)
+
+    def _each(self, what: str, step: FeatureStep) -> "Front":
+        if self.mixes:
+            raise unsupported(f"{what} after a step that mixes features", "the other order")
+        changed = [
+            step(self.features[own], float(self.weights[i, own]), float(self.offset[i]), i)
+            for i, own in enumerate(self.weights.argmax(axis=1))
+        ]
+        features, gains, offsets = zip(*changed, strict=True)
+        return Front(features, np.diag(gains), np.array(offsets))
+
+
+def _in_column_units(feature: Feature, value: float) -> float:
+    if feature.log_offset is None or np.isinf(value):
+        return value
+    return exp(value) - feature.log_offset if value < 700 else inf
+
+
+def join(front: Front, head: Head, transform: Transform | None, X: Array) -> Graph:
+    """The whole model's graph. `transform` runs the real steps, if there are any."""
+    first, *rest = head.layers
+    if isinstance(first, Forest) and not front.mixes:
+        own = [front.features[i] for i in front.weights.argmax(axis=1)]
+        changed = (front.weights.max(axis=1) != 1) | (front.offset != 0)
+        for i, feature in enumerate(own):
+            needs_raw = i in first.edges or head.sentinel is not None
+            if needs_raw and (changed[i] or feature != Feature(feature.column)):
+                raise unsupported(
+                    "A step that changes a categorical column, or a model's `missing` value,",
+                    "passing such columns through unchanged",
+                )
+        features, forest = settle(first, own, head, transform, X)
+        return Graph(X.shape[1], features, (forest, *rest))
+    order = np.argsort([feature.column for feature in front.features], kind="stable")
+    features = tuple(front.features[i] for i in order)
+    dense = Dense(front.weights[:, order], front.offset)
+    if isinstance(first, Forest):
+        first = _behind(dense, first, head, feature_values(features, X[:4096]))
+    return Graph(X.shape[1], features, (dense, first, *rest))
+
+
+def _behind(dense: Dense, forest: Forest, head: Head, values: Floats) -> Forest:
+    if forest.edges or head.sentinel is not None:
+        raise unsupported("Categories or a `missing` value behind PCA", "plain numeric trees there")
+    if not head.cuts_on_values:
+        return forest
+    # Training rows lie on these cuts, and must stay right of them through float32's noise.
+    sizes = np.abs(values[np.isfinite(values).all(axis=1)]).mean(axis=0)
+    noise = 2.0**-22 * (np.abs(dense.weights) @ sizes)
+    return replace(forest, threshold=forest.threshold - noise[forest.feature])

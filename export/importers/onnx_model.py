@@ -1,0 +1,141 @@
+"""ONNX files: dense networks, and the tree, linear and SVM operators."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper, version_converter
+
+from stationkit.export import float_onnx
+from stationkit.export.graph import Complement, Dense, Exp, Source
+from stationkit.export.importers.common import Fitted, Head, refuse_missing, unsupported
+from stationkit.export.importers.front import Front, join
+from stationkit.export.importers.onnx_flow import OPERATORS, Flow, Stem, Winner, follow
+from stationkit.export.simplify import scaling
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.task import Task
+
+OLDEST_RUNNABLE_OPSET = 7
+
+
+def _inputs(model: onnx.ModelProto) -> list[onnx.ValueInfoProto]:
+    constants = {tensor.name for tensor in model.graph.initializer}
+    return [each for each in model.graph.input if each.name not in constants]
+
+
+def _row_shape(tensor: onnx.ValueInfoProto) -> list[int]:
+    return [dim.dim_value for dim in tensor.type.tensor_type.shape.dim[1:]]
+
+
+def fitted_inputs(model: onnx.ModelProto) -> Fitted:
+    if others := {node.op_type for node in model.graph.node} - OPERATORS:
+        raise unsupported(f"The ONNX operator {', '.join(sorted(others))}", ", ".join(sorted(OPERATORS)))
+    inputs = _inputs(model)
+    floats = (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE)
+    sizes = [int(np.prod(_row_shape(each) or 0)) for each in inputs]
+    if not inputs or not all(sizes) or any(i.type.tensor_type.elem_type not in floats for i in inputs):
+        raise unsupported("This ONNX model's input", "float tensors of rows, with a fixed number of columns")
+    by_column = len(inputs) > 1 and max(sizes) == 1
+    return Fitted(sum(sizes), tuple(each.name for each in inputs) if by_column else None)
+
+
+def import_model(model: onnx.ModelProto, X: Array, missing: float | None) -> Source:
+    refuse_missing(missing)
+    try:
+        model, batch = _runnable(model)
+        stem, output, columns = _read(model, X.shape[1])
+        run = _runner(model, output, batch)
+        transform = _runner(model, stem.trees_input, batch) if stem.trees_input else None
+    except StationkitError:
+        raise
+    except Exception as error:  # onnx and onnxruntime share no base class
+        raise StationkitError(f"the ONNX model is damaged: {float_onnx.first_line(error)}") from error
+
+    def predict(rows: Array) -> Floats:
+        y = run(rows).astype(np.float64)[:, columns]
+        return np.exp(y) if stem.is_log else y
+
+    kinds = dict.fromkeys(node.op_type for node in model.graph.node)
+    description = f"ONNX {stem.head.description or '(' + ', '.join(kinds) + ')'}"
+    graph = join(stem.front, stem.head, transform, X)
+    return Source(graph, stem.head.task, description, predict, None, ("onnxruntime",), model.SerializeToString())
+
+
+def _runnable(original: onnx.ModelProto) -> tuple[onnx.ModelProto, int | None]:
+    """A copy that onnxruntime runs on any number of rows; and 1 if it takes only one at a time."""
+    model = onnx.ModelProto()
+    model.CopyFrom(original)
+    if any(o.domain == "" and o.version < OLDEST_RUNNABLE_OPSET for o in model.opset_import):
+        ml_only = all(node.domain or node.op_type == "Identity" for node in model.graph.node)
+        model = model if ml_only else version_converter.convert_version(model, 9)
+    model.ir_version = int(np.clip(model.ir_version, 4, 10))
+    fixed = _inputs(model)[0].type.tensor_type.shape.dim[0].dim_value
+    if fixed <= 1:
+        return model, fixed or None
+    del model.graph.value_info[:]
+    for tensor in (*_inputs(model), *model.graph.output):
+        for dim in tensor.type.tensor_type.shape.dim[:1]:
+            dim.dim_param = "rows"
+    shapes = {node.input[1] for node in model.graph.node if node.op_type == "Reshape"}
+    constants = {tensor.name: tensor for tensor in model.graph.initializer}
+    constants |= {n.output[0]: n.attribute[0].t for n in model.graph.node if n.op_type == "Constant"}
+    for tensor in (constants[name] for name in shapes & constants.keys()):
+        shape = numpy_helper.to_array(tensor).copy()
+        if shape[0] == fixed:
+            shape[0] = 0 if -1 in shape else -1  # "as it was", or "whatever is left"
+            tensor.CopyFrom(numpy_helper.from_array(shape, tensor.name))
+    return model, None
+
+
+def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, slice]:
+    """The model, the tensor that holds its outputs, and that tensor's columns that count."""
+    tensors: dict[str, Any] = {t.name: numpy_helper.to_array(t) for t in model.graph.initializer}
+    whole = Flow.of(Stem(Front.of_columns(n_columns), Head((), Task("value"), "")), (n_columns,))
+    for name, own in float_onnx.feed(_shapes(model), whole.probes).items():
+        tensors[name] = Flow(whole.stem, own[:, None])
+    opsets = {"": 13} | {each.domain: each.version for each in model.opset_import}
+    for node in model.graph.node:
+        inputs = [tensors[name] if name else None for name in node.input]
+        tensors |= zip(node.output, follow(node, inputs, opsets), strict=False)
+
+    results = [tensors[each.name] for each in model.graph.output]
+    winner = next((each for each in results if isinstance(each, Winner)), None)
+    flows = [each for each in results if isinstance(each, Flow)] or ([winner.scores] if winner else [])
+    if len(flows) != 1:
+        raise unsupported(f"An ONNX model with {len(flows)} numeric outputs", "one, and its labels")
+    flow = flows[0]
+    name = next(name for name, tensor in tensors.items() if tensor is flow)
+    name = next((n.input[0] for n in model.graph.node if n.op_type == "ZipMap"), name)
+    task = flow.stem.head.task
+    classes = winner.classes if winner else task.classes
+    is_mirrored = len(classes) == flow.probes[0].size == 2 and not flow.probes.sum(axis=-1).any()
+    stem = (Flow(flow.stem, flow.probes[..., 1:]) if is_mirrored else flow).flushed()
+    layers = stem.head.layers or (scaling(np.ones(len(stem.front.offset))),)
+    if any(isinstance(layer, Exp | Complement) for layer in layers[:-1]):
+        raise unsupported("A layer after an exponential or a pair of probabilities", "them at the end")
+    if classes:
+        ends_linear = isinstance(layers[-1], Dense) or task.outputs == "decision"
+        cut = 0.0 if is_mirrored or task.cut is not None else None
+        task = replace(task, outputs="decision" if ends_linear else "probability", classes=classes, cut=cut)
+    head = replace(stem.head, layers=layers, task=task)
+    return replace(stem, head=head), name, slice(int(is_mirrored), None)
+
+
+def _shapes(model: onnx.ModelProto) -> dict[str, list[int]]:
+    return {each.name: _row_shape(each) for each in _inputs(model)}
+
+
+def _runner(model: onnx.ModelProto, tensor: str, batch: int | None) -> partial[Array]:
+    probed = onnx.ModelProto()
+    probed.CopyFrom(model)
+    del probed.graph.output[:]
+    probed.graph.output.append(helper.make_empty_tensor_value_info(tensor))
+    return partial(_run, float_onnx.session(probed.SerializeToString()), batch)
+
+
+def _run(session: Any, batch: int | None, X: Array) -> Array:
+    blocks = np.split(X, len(X)) if batch else [X]
+    return np.concatenate([float_onnx.last_output(session, block) for block in blocks])

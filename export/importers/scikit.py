@@ -1,0 +1,183 @@
+"""Models with scikit-learn's interface: searches, pipelines and the estimator at their end."""
+
+import copy
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import sklearn
+from sklearn import ensemble, neural_network, svm, tree
+from sklearn.base import is_classifier
+from sklearn.compose import TransformedTargetRegressor
+from sklearn.exceptions import NotFittedError
+from sklearn.utils.validation import check_is_fitted
+
+from stationkit.export import float_onnx
+from stationkit.export.graph import Source
+from stationkit.export.importers import boosters, scikit_smooth, scikit_trees
+from stationkit.export.importers.common import Fitted, Head, refuse_missing, unsupported, with_layers
+from stationkit.export.importers.front import Front, join
+from stationkit.export.importers.scikit_steps import apply_steps, undo_steps, unpack
+from stationkit.export.simplify import width
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.errors import StationkitError
+
+# By exact class: a subclass may predict otherwise.
+FAMILIES: dict[Callable[[Any], Head], tuple[type, ...]] = {
+    scikit_smooth.network: (neural_network.MLPClassifier, neural_network.MLPRegressor),
+    scikit_smooth.linear: (svm.LinearSVC, svm.LinearSVR),
+    scikit_smooth.kernel_machine: (svm.SVC, svm.SVR, svm.NuSVC, svm.NuSVR),
+    scikit_trees.averaged: (
+        tree.DecisionTreeClassifier, tree.DecisionTreeRegressor,
+        tree.ExtraTreeClassifier, tree.ExtraTreeRegressor,
+        ensemble.RandomForestClassifier, ensemble.RandomForestRegressor,
+        ensemble.ExtraTreesClassifier, ensemble.ExtraTreesRegressor,
+    ),
+    scikit_trees.boosted: (ensemble.GradientBoostingClassifier, ensemble.GradientBoostingRegressor),
+    scikit_trees.histogram_boosted: (
+        ensemble.HistGradientBoostingClassifier, ensemble.HistGradientBoostingRegressor,
+    ),
+}  # fmt: skip
+SUPPORTED = (
+    "scikit-learn's linear models, MLPs, SVMs, decision trees, random forests, extra trees and "
+    "gradient boosting; XGBoost; ONNX files"
+)
+
+
+@dataclass(frozen=True)
+class _Parts:
+    steps: list[Any]
+    estimator: Any
+    target_transformers: list[Any]  # the innermost first
+
+
+def _take_apart(model: Any) -> _Parts:
+    if not boosters.is_xgboost(model) and not type(model).__module__.startswith("sklearn."):
+        raise unsupported(f"The model {type(model).__name__}", SUPPORTED)
+    *steps, last = unpack(model) or [None]
+    if last is not None and hasattr(last, "fit"):
+        try:
+            check_is_fitted(last)
+        except NotFittedError as error:
+            raise StationkitError(f"the {type(last).__name__} is not fitted: call fit first") from error
+    if type(last).__module__.startswith("sklearn.model_selection") and hasattr(last, "cv_results_"):
+        if not hasattr(last, "best_estimator_"):
+            raise unsupported(f"{type(last).__name__}(refit=False)", "refit=True")
+        inner, own = _take_apart(last.best_estimator_), []
+    elif type(last) is TransformedTargetRegressor:
+        inner, own = _take_apart(last.regressor_), [last.transformer_]
+    else:
+        return _Parts(steps, last, [])
+    return _Parts(steps + inner.steps, inner.estimator, inner.target_transformers + own)
+
+
+def _importer(estimator: Any) -> Callable[[Any], Head]:
+    for importer, kinds in FAMILIES.items():
+        if type(estimator) in kinds:
+            return importer
+    if type(estimator).__module__.startswith("sklearn.linear_model") and hasattr(estimator, "coef_"):
+        return scikit_smooth.linear
+    raise unsupported(f"The model {type(estimator).__name__}", SUPPORTED)
+
+
+def fitted_inputs(model: Any) -> Fitted:
+    parts = _take_apart(model)
+    if boosters.is_xgboost(parts.estimator):
+        own = boosters.fitted_inputs(parts.estimator)
+    else:
+        _importer(parts.estimator)
+        known = scikit_trees.known_categories(parts.estimator)
+        texts = {i: names for i, names in known.items() if any(isinstance(n, str) for n in names)}
+        own = replace(_recorded(parts.estimator), categories=texts, categorical=tuple(texts))
+    if parts.steps and own.categories:
+        raise unsupported("Named categories behind a pipeline's steps", "integer codes there")
+    # A step without state, such as a logarithm, may have recorded nothing.
+    fitted = (step for step in parts.steps if hasattr(step, "n_features_in_"))
+    return _recorded(first) if (first := next(fitted, None)) is not None else own
+
+
+def _recorded(step: Any) -> Fitted:
+    names = getattr(step, "feature_names_in_", None)
+    return Fitted(step.n_features_in_, None if names is None else tuple(map(str, names)))
+
+
+def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) -> Source:
+    parts = _take_apart(model)
+    is_xgboost = boosters.is_xgboost(parts.estimator)
+    with _quietly():
+        front = apply_steps(Front.of_columns(fitted.count), parts.steps)
+        if is_xgboost:
+            head = boosters.head(parts.estimator, missing)
+        else:
+            refuse_missing(missing)
+            head = _importer(parts.estimator)(parts.estimator)
+        for transformer in parts.target_transformers:
+            head = with_layers(head, undo_steps(head.layers, transformer, width((), head.layers)))
+        transform = partial(_transform, parts.steps, fitted) if parts.steps else None
+        graph = join(front, head, transform, X)
+
+    # Alone, XGBoost takes a sentinel and codes of categories that its wrapper would not.
+    bare = is_xgboost and not parts.target_transformers
+    task = head.task
+
+    def predict(rows: Array) -> Floats:
+        with _quietly():
+            if bare:
+                seen = rows if transform is None else transform(rows)
+                return boosters.predict(parts.estimator, head.sentinel, seen)
+            return _outputs(model, task.outputs, _as_fitted(rows, fitted))
+
+    if task.outputs == "value" and not bare:
+        with _quietly():
+            task = replace(task, flat=np.ndim(model.predict(_as_fitted(_tame(X), fitted))) == 1)
+    names = [type(step).__name__ for step in parts.steps]
+    undone = ["inverse target transform"] * bool(parts.target_transformers)
+    return Source(
+        graph,
+        task,
+        " > ".join([*names, head.description, *undone]),
+        predict,
+        partial(float_onnx.convert, model, graph, task),
+        ("scikit-learn", "xgboost") if is_xgboost else ("scikit-learn",),
+    )
+
+
+def _tame(X: Array) -> Array:
+    return np.nan_to_num(X[:1], posinf=0, neginf=0)
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Probes and far rows are meant to be extreme, and pipelines warn of names that they drop."""
+    with warnings.catch_warnings(action="ignore"), sklearn.config_context(assume_finite=True):
+        yield
+
+
+def _as_fitted(X: Array, fitted: Fitted) -> Any:
+    """Rows in the form that the model was fitted on."""
+    if fitted.names is None and not fitted.categories:
+        return X
+    frame = pd.DataFrame(X, columns=fitted.names)
+    for column, names in fitted.categories.items():
+        codes = np.where(np.isin(X[:, column], range(len(names))), X[:, column], -1)
+        frame.isetitem(column, pd.Categorical.from_codes(codes.astype(int), list(names)))
+    return frame
+
+
+def _transform(steps: list[Any], fitted: Fitted, X: Array) -> Array:
+    rows = _as_fitted(X.copy(), fitted)  # a step with copy=False writes into its input
+    for step in steps:
+        rows = step.transform(rows)
+    return np.asarray(rows)
+
+
+def _outputs(model: Any, kind: str, rows: Any) -> Floats:
+    method = {"probability": "predict_proba", "decision": "decision_function"}
+    with sklearn.config_context(assume_finite=False):
+        y = getattr(model, method[kind] if is_classifier(model) else "predict")(copy.deepcopy(rows))
+    return np.asarray(np.hstack(y) if isinstance(y, list) else y, np.float64).reshape(len(rows), -1)

@@ -1,0 +1,145 @@
+"""scikit-learn's trees, forests and boosted trees."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from sklearn.base import is_classifier
+from sklearn.dummy import DummyClassifier, DummyRegressor
+
+from stationkit.export.graph import Complement, Forest
+from stationkit.export.importers.common import (
+    Head,
+    Tree,
+    check_size,
+    just_below,
+    labels,
+    link,
+    plant,
+    probabilities,
+    unsupported,
+)
+from stationkit.runtime.arrays import Floats, Ints
+from stationkit.runtime.task import Label, Task
+
+
+def _tree(estimator: Any, values: Floats, first_output: int = 0) -> Tree:
+    t = estimator.tree_
+    left, right = t.children_left, t.children_right
+    return Tree(left < 0, t.feature, t.threshold, t.missing_go_to_left, left, right, values, first_output)
+
+
+def _describe(model: Any, forest: Forest) -> str:
+    trees = f"{len(forest.roots)} trees, " if len(forest.roots) > 1 else ""
+    return f"{type(model).__name__}({trees}{len(forest.left) + len(forest.leaves):,} nodes)"
+
+
+def averaged(model: Any) -> Head:
+    """One tree, or the mean of several."""
+    members = getattr(model, "estimators_", [model])
+    task, columns = Task("value"), [slice(1)] * model.n_outputs_
+    if is_classifier(model) and model.n_outputs_ > 1:
+        task = Task("probability", groups=tuple(map(labels, model.classes_)))
+        columns = [slice(len(classes)) for classes in model.classes_]
+    elif is_classifier(model):
+        task = Task("probability", labels(model.classes_))
+        columns = [slice(int(task.is_binary), len(task.classes))]
+
+    def values(member: Any) -> Floats:
+        parts = [member.tree_.value[:, i, own] for i, own in enumerate(columns)]
+        return parts[0] if len(parts) == 1 else np.hstack(parts)
+
+    width = values(members[0]).shape[1]
+    check_size(sum(member.tree_.node_count for member in members), width)
+    forest = plant([_tree(m, values(m)) for m in members], np.zeros(width), 1 / len(members))
+    layers = (forest, Complement()) if task.is_binary else (forest,)
+    return Head(layers, task, _describe(model, forest), routes_nan=_takes_nan(model))
+
+
+def _takes_nan(model: Any) -> bool:
+    """This depends on the release and on several options, so the model itself is asked."""
+    member = getattr(model, "estimators_", [model])[0]
+    return bool(member._support_missing_values(np.full((1, model.n_features_in_), np.nan)))
+
+
+def boosted(model: Any) -> Head:
+    if model.init_ != "zero" and type(model.init_) not in (DummyRegressor, DummyClassifier):
+        raise unsupported(f"{type(model).__name__}(init={model.init})", "the default, or 'zero'")
+    check_size(sum(member.tree_.node_count for member in model.estimators_.ravel()))
+    trees = [
+        _tree(member, member.tree_.value[:, 0], output)
+        for stage in model.estimators_
+        for output, member in enumerate(stage)
+    ]
+    gain = 2.0 if model.loss == "exponential" else 1.0  # its scores are half logits
+    bias = model._raw_predict_init(np.zeros((1, model.n_features_in_), np.float32))
+    return _linked(model, plant(trees, gain * bias, gain * model.learning_rate))
+
+
+def _linked(model: Any, forest: Forest) -> Head:
+    name, n_out = _describe(model, forest), len(forest.bias)
+    if is_classifier(model):
+        task = Task("probability", labels(model.classes_))
+        return Head((forest, *probabilities(n_out)), task, name)
+    takes_log = type(model._loss.link).__name__ == "LogLink"
+    return Head((forest, *link("log" if takes_log else "identity", n_out)), Task("value"), name)
+
+
+def known_categories(model: Any) -> dict[int, tuple[Label, ...]]:
+    """A histogram booster's categories for each column, in the order of its own codes."""
+    if getattr(model, "is_categorical_", None) is None:
+        return {}
+    lists = model._preprocessor.named_transformers_["encoder"].categories_
+    columns = np.flatnonzero(model.is_categorical_).tolist()
+    return {
+        column: tuple(name for name in labels(names) if name is not None and name == name)
+        for column, names in zip(columns, lists, strict=True)
+    }
+
+
+def histogram_boosted(model: Any) -> Head:
+    check_size(sum(len(tree.nodes) for stage in model._predictors for tree in stage))
+    # Text categories reach a program as their positions.
+    categories = {
+        column: np.arange(len(names)) if any(isinstance(n, str) for n in names) else np.array(names)
+        for column, names in known_categories(model).items()
+    }
+    # The model moves its categorical columns to the front.
+    columns = np.array([*categories, *(i for i in range(model.n_features_in_) if i not in categories)])
+    sizes = [len(values) for values in categories.values()]
+    trees = [
+        _histogram_tree(tree, output, columns, sizes)
+        for stage in model._predictors
+        for output, tree in enumerate(stage)
+    ]
+    edges = {
+        column: np.column_stack([just_below(values), values.astype(np.float32) + 0.0]).ravel()
+        for column, values in categories.items()
+    }
+    forest = replace(plant(trees, model._baseline_prediction), edges=edges)
+    return replace(_linked(model, forest), routes_nan=True, compares=np.float64)
+
+
+def _histogram_tree(tree: Any, output: int, columns: Ints, n_categories: Sequence[int]) -> Tree:
+    nodes = tree.nodes
+    is_leaf, left_pieces = nodes["is_leaf"] != 0, {}
+    for index in np.flatnonzero((nodes["is_categorical"] != 0) & ~is_leaf).tolist():
+        node = nodes[index]
+        count = n_categories[node["feature_idx"]]
+        bitset = tree.raw_left_cat_bitsets[node["bitset_idx"]].astype("<u4")
+        # A value between the known categories counts as missing.
+        flags = np.full(2 * count + 1, bool(node["missing_go_to_left"]))
+        flags[1::2] = np.unpackbits(bitset.view(np.uint8), bitorder="little")[:count]
+        left_pieces[index] = flags
+    return Tree(
+        is_leaf,
+        columns[nodes["feature_idx"]],
+        nodes["num_threshold"],
+        nodes["missing_go_to_left"],
+        nodes["left"],
+        nodes["right"],
+        nodes["value"][:, None],
+        output,
+        left_pieces,
+    )

@@ -1,0 +1,206 @@
+"""A bundle's folder: reading it, and replacing it all at once."""
+
+import ctypes
+import hashlib
+import re
+import shutil
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from enum import IntEnum
+from functools import cached_property
+from importlib import resources
+from io import BytesIO
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from stationkit.runtime import skm
+from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.manifest import FORMAT, VERSION, Manifest
+from stationkit.runtime.program import Program
+from stationkit.runtime.reference import Result
+
+MANIFEST, GOLDEN = "manifest.json", "golden.npz"
+SHIPPED = Path(str(resources.files("stationkit") / "models"))
+# A model's header must not hide one of these from a user's build.
+TAKEN_NAMES = {"arduino", "float", "limits", "math", "signal", "stdint", "stdio", "stdlib", "string", "time"}
+
+
+class RowKind(IntEnum):
+    HELD_OUT = 0
+    WHOLE_RANGE = 1
+    EDGE = 2
+
+
+@dataclass(frozen=True, eq=False)
+class GoldenRows:
+    inputs: Floats
+    kind: Ints
+    original: Floats  # NaN where the program flags the row, or the original refuses it
+    outputs: Floats
+    status: Ints
+    score: Ints
+    labels: Floats  # of held-out rows, if known: values, or positions among the classes
+
+    @property
+    def result(self) -> Result:
+        return Result(self.outputs, self.status, self.score)
+
+    @property
+    def held_out(self) -> Array:
+        return np.asarray(self.inputs[self.kind == RowKind.HELD_OUT])
+
+
+@dataclass(frozen=True, eq=False)
+class Bundle:
+    """A bundle's content. Its other files are written from these."""
+
+    manifest: Manifest
+    program: Program
+    golden: GoldenRows
+    float_onnx: bytes | None
+
+    @cached_property
+    def skm(self) -> bytes:
+        return skm.dumps(self.program)
+
+    def with_manifest(self, **changes: object) -> "Bundle":
+        return replace(self, manifest=replace(self.manifest, **changes))  # type: ignore[arg-type]
+
+
+def identifier(name: str) -> str:
+    """The name as a C identifier that clashes with nothing in the runtime."""
+    plain = re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:48] or "model"
+    clashes = plain[0].isdigit() or re.match("sk(_|$)", plain.lower()) or plain.lower() in TAKEN_NAMES
+    return f"model_{plain}" if clashes else plain
+
+
+def shipped_names() -> list[str]:
+    return sorted(path.parent.name for path in SHIPPED.glob(f"*/{MANIFEST}"))
+
+
+def locate(name: str | Path) -> Path:
+    """A bundle's folder. One that exists wins over a shipped name."""
+    path = Path(name)
+    if (path / MANIFEST).is_file():
+        return path
+    if str(name) in shipped_names():
+        return SHIPPED / name
+    cause = f"it has no {MANIFEST}" if path.exists() else "there is no such folder"
+    raise StationkitError(f"{name} is not a bundle: {cause}. Shipped: {', '.join(shipped_names())}")
+
+
+def read_manifest(folder: Path) -> Manifest:
+    data = _read(folder / MANIFEST)
+    try:
+        envelope = msgspec.json.decode(data, type=dict[str, object])
+        if envelope.get("format") != FORMAT:
+            raise StationkitError(f"{folder / MANIFEST} is not a stationkit manifest")
+        if (version := envelope.get("version")) != VERSION:
+            raise StationkitError(f"{folder} has bundle format {version}; upgrade stationkit to read it")
+        manifest = msgspec.json.decode(data, type=Manifest)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise StationkitError(f"{folder / MANIFEST} is damaged: {error}") from error
+    if manifest.name != identifier(manifest.name):
+        raise StationkitError(f"{folder / MANIFEST} is damaged: its name is no C identifier")
+    return manifest
+
+
+def read(folder: Path, *, check_hashes: bool = True) -> Bundle:
+    manifest = read_manifest(folder)
+
+    def content(name: str) -> bytes:
+        data = _read(folder / name)
+        if check_hashes and hashlib.sha256(data).hexdigest() != manifest.sha256.get(name):
+            raise StationkitError(f"{folder / name} is damaged, or not the file that was exported")
+        return data
+
+    program = skm.loads(content(f"{manifest.name}.skm"))
+    if (len(manifest.features), len(manifest.outputs)) != (program.n_columns, program.output.n_out):
+        raise StationkitError(f"{folder / MANIFEST} is damaged: its columns are not the program's")
+    try:
+        with np.load(BytesIO(content(GOLDEN))) as arrays:
+            golden = GoldenRows(*(arrays[each.name] for each in fields(GoldenRows)))
+    except (ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise StationkitError(f"{folder / GOLDEN} is damaged: {error}") from error
+    float_onnx = None if manifest.float_onnx_left_out else content(f"{manifest.name}.onnx")
+    return Bundle(manifest, program, golden, float_onnx)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise StationkitError(f"cannot read {path}: {error.strerror}") from error
+
+
+def file_hashes(folder: Path) -> dict[str, str]:
+    hashes = {}
+    for path in sorted(each for each in folder.rglob("*") if each.is_file()):
+        with path.open("rb") as file:
+            hashes[path.relative_to(folder).as_posix()] = hashlib.file_digest(file, "sha256").hexdigest()
+    return hashes
+
+
+def check_replaceable(folder: Path) -> set[str]:
+    """The files that a new bundle at this place would replace. Anything else there is refused."""
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return set()
+    try:
+        return {MANIFEST, *read_manifest(folder).sha256}
+    except StationkitError as error:
+        raise StationkitError(
+            f"{folder} exists and is not a bundle, so it is left as it is; choose another place"
+        ) from error
+
+
+def write(bundle: Bundle, folder: Path, emit: Callable[[Path], None]) -> None:
+    """Write the bundle, with what `emit` adds to its draft. A user's own files in it are kept."""
+    manifest, target = bundle.manifest, folder.resolve()
+    try:
+        replaced = check_replaceable(folder)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".stationkit-") as scratch:
+            draft = Path(scratch, "new")
+            draft.mkdir()
+            (draft / f"{manifest.name}.skm").write_bytes(bundle.skm)
+            if bundle.float_onnx:
+                (draft / f"{manifest.name}.onnx").write_bytes(bundle.float_onnx)
+            np.savez_compressed(draft / GOLDEN, **vars(bundle.golden))
+            emit(draft)
+            text = msgspec.json.encode(replace(manifest, sha256=file_hashes(draft)))
+            (draft / MANIFEST).write_bytes(msgspec.json.format(text, indent=1) + b"\n")
+            _keep_other_files(target, draft, replaced)
+            _swap(draft, target)
+    except OSError as error:
+        raise StationkitError(f"cannot write {folder}: {error.strerror or error}") from error
+
+
+def _keep_other_files(old: Path, draft: Path, replaced: set[str]) -> None:
+    for path in old.rglob("*") if replaced else ():
+        name = path.relative_to(old)
+        if name.as_posix() in replaced or (path.is_dir() and not path.is_symlink()):
+            continue
+        if (draft / name).exists():
+            raise StationkitError(f"{path} is not part of the old bundle, and the new one would replace it")
+        (draft / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(path, draft / name, follow_symlinks=False)
+
+
+def _swap(draft: Path, target: Path) -> None:
+    """Linux exchanges two folders in one step. Elsewhere the old one steps aside for a moment."""
+    here, exchange = -100, 2  # AT_FDCWD, RENAME_EXCHANGE
+    if not target.exists():
+        draft.rename(target)
+    elif getattr(ctypes.CDLL(None), "renameat2", lambda *_: -1)(here, bytes(draft), here, bytes(target), exchange):
+        old = target.rename(draft.with_name("old"))
+        try:
+            draft.rename(target)
+        except BaseException:
+            old.rename(target)
+            raise

@@ -1,0 +1,148 @@
+"""What a bundle says about its model: the content of manifest.json."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from stationkit.runtime.task import Label, Task
+
+FORMAT = "stationkit-bundle"
+VERSION = 1
+
+Optimize: TypeAlias = Literal["speed", "size"]
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    unit: str
+    # Of the calibration rows that are not missing:
+    low: float
+    high: float
+    mean: float
+    deviation: float
+    accepts: tuple[float, float] | None  # None for a column that is never read
+    takes_nan: bool
+    fixed_shift: int  # NAME_predict_fixed reads q as q * 2^-fixed_shift
+    categories: tuple[Label, ...] = ()  # a program takes a category's position here
+
+
+@dataclass(frozen=True)
+class OutputColumn:
+    name: str
+    fixed_shift: int
+    # The original's spread on the held-out rows and across the accepted range:
+    spread: float
+    whole_range_spread: float
+
+
+@dataclass(frozen=True)
+class Errors:
+    """RMS error over the spread of the original's output, for the worst output."""
+
+    held_out: float  # on calibration rows that no table was fitted to
+    whole_range: float  # on rows drawn across the accepted range
+
+    @property
+    def worst(self) -> float:
+        return max(self.held_out, self.whole_range)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One operation of the program, with the evidence for it."""
+
+    name: str
+    width: int
+    value_bits: int  # proved enough for its results, of 32
+    sum_bits: int  # proved enough for its largest intermediate, of 32 or 64
+    error: float  # against the float model at this point, over that model's spread there
+    # The real value of a result q is q * step + zero. Empty for keys and ranks.
+    step: tuple[float, ...]
+    zero: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A share of events with its 90% Clopper-Pearson interval."""
+
+    passed: int
+    total: int
+    low: float
+    high: float
+
+    @property
+    def value(self) -> float:
+        return self.passed / self.total if self.total else 0.0
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """A threshold on the integer score, judged on events that did not set it."""
+
+    threshold: int
+    aim: str
+    efficiency: Rate
+    background: Rate
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Of NAME_predict on one target, with everything that it calls."""
+
+    target: str
+    flash_bytes: int
+    ram_bytes: int  # static and stack
+    instructions: float  # mean
+    worst_instructions: int
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A program that a budget search measured."""
+
+    method: str
+    cost: Cost
+    loss: float
+    fits: bool
+
+
+@dataclass(frozen=True)
+class BudgetFit:
+    limits: dict[str, int]
+    faithful: bool  # if not, the program is a different model from the original
+    chosen: Candidate
+    original: str
+    loss_name: str
+    # On rows that the search never saw:
+    original_loss: float
+    loss: float
+    deviation: float  # RMS difference from the original, over its spread
+    front: tuple[Candidate, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest:
+    format: str = FORMAT
+    version: int = VERSION
+    name: str
+    description: str
+    task: Task
+    named: bool  # whether the columns' names are the user's, and so can be matched
+    features: tuple[Column, ...]
+    outputs: tuple[OutputColumn, ...]
+    optimize: Optimize
+    tolerance: float
+    errors: Errors
+    steps: tuple[Step, ...]
+    notes: tuple[str, ...] = ()
+    float_onnx_left_out: str | None = None  # the reason
+    metrics: dict[str, dict[str, float]] = field(default_factory=dict)  # by original and program
+    trigger: Trigger | None = None
+    budget: BudgetFit | None = None
+    costs: tuple[Cost, ...] = ()
+    versions: dict[str, str] = field(default_factory=dict)
+    sha256: dict[str, str] = field(default_factory=dict)  # of every other file in the bundle
+
+    @property
+    def feature_names(self) -> list[str]:
+        return [column.name for column in self.features]
