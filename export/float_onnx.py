@@ -46,7 +46,7 @@ def first_line(error: Exception) -> str:
     return (str(error).strip() or type(error).__name__).splitlines()[0][:200]
 
 
-def convert(model: Any, graph: Graph, task: Task) -> bytes:
+def convert(model: Any, estimator: Any, graph: Graph, task: Task) -> bytes:
     """The unchecked model. Raises StationkitError with the reason if there is none."""
     n_nodes = sum(2 * len(layer.leaves) for layer in graph.layers if isinstance(layer, Forest))
     if n_nodes > MOST_NODES:
@@ -56,12 +56,25 @@ def convert(model: Any, graph: Graph, task: Task) -> bytes:
             converted = _convert(model, graph.n_columns, task)
     except Exception as error:  # the converters raise every kind
         raise StationkitError(f"the converter failed: {first_line(error)}") from error
+    _route_missing(converted, estimator)
     # They list operator sets in the order of a Python set.
     opsets = sorted({(each.domain, each.version) for each in converted.opset_import})
     del converted.opset_import[:]
     for domain, version in opsets:
         converted.opset_import.add(domain=domain, version=version)
     return bytes(converted.SerializeToString())
+
+
+def _route_missing(converted: Any, estimator: Any) -> None:
+    """skl2onnx sends NaN right at every split of a forest, and scikit-learn does not."""
+    members = getattr(estimator, "estimators_", [estimator])
+    if not hasattr(members[0], "tree_"):
+        return
+    for node in (each for each in converted.graph.node if each.op_type.startswith("TreeEnsemble")):
+        lists = {attribute.name: attribute.ints for attribute in node.attribute}
+        directions = [member.tree_.missing_go_to_left.tolist() for member in members]
+        places = zip(lists["nodes_treeids"], lists["nodes_nodeids"], strict=True)
+        lists["nodes_missing_value_tracks_true"][:] = [directions[tree][at] for tree, at in places]
 
 
 def _convert(model: Any, n_columns: int, task: Task) -> Any:

@@ -18,7 +18,7 @@ from stationkit.export.importers import import_model
 from stationkit.export.importers.common import Fitted
 from stationkit.export.quantise.search import Attempt, Search
 from stationkit.export.simplify import simplify
-from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.bundle import Bundle, identifier
 from stationkit.runtime.errors import CheckFailedError, StationkitError
@@ -30,17 +30,18 @@ DEFAULT_TOLERANCE = 0.002
 
 @dataclass(frozen=True)
 class Options:
-    name: str = "model"
+    name: str | None = None  # by default, that of the folder it is saved to
     optimize: Optimize = "speed"
     tolerance: float = DEFAULT_TOLERANCE
-    missing: float | None = None
     units: dict[str, str] = field(default_factory=dict)
     with_float_onnx: bool = True
 
 
-def export(model: Any, inputs: Fitted, X: Array, options: Options) -> Bundle:
-    source = read(model, inputs, X, options.missing)
-    return compile_source(source, inputs, X, options)[0]
+@dataclass(frozen=True, eq=False)
+class Exported:
+    bundle: Bundle
+    held_out: Ints  # the calibration rows that it was judged on; the golden rows start with them
+    original: Floats  # the original's outputs on those
 
 
 def read(model: Any, inputs: Fitted, X: Array, missing: float | None) -> Source:
@@ -59,8 +60,7 @@ def read(model: Any, inputs: Fitted, X: Array, missing: float | None) -> Source:
     return source
 
 
-def compile_source(source: Source, inputs: Fitted, X: Array, options: Options) -> tuple[Bundle, Rows]:
-    """The bundle, and the rows that it was judged on."""
+def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Exported:
     graph = simplify(source.graph)
     domain = find_domain(graph.features, X)
     fit, check = split_rows(graph, domain, X)
@@ -76,10 +76,11 @@ def compile_source(source: Source, inputs: Fitted, X: Array, options: Options) -
     program = replace(best.lowered.program, schema=schema, golden=self_test_rows(golden))
     float_model, left_out = _float_onnx(source, check, yardstick, options)
     manifest = Manifest(
-        name=identifier(options.name),
+        name="" if options.name is None else identifier(options.name),
         description=source.description,
         task=source.task,
         named=inputs.names is not None,
+        calibration_rows=len(X),
         features=columns,
         outputs=describe_outputs(program, source.task, yardstick),
         optimize=options.optimize,
@@ -90,7 +91,7 @@ def compile_source(source: Source, inputs: Fitted, X: Array, options: Options) -
         float_onnx_left_out=left_out,
         versions={name: version(name) for name in ("stationkit", "numpy", *source.libraries)},
     )
-    return Bundle(manifest, program, golden, float_model), check
+    return Exported(Bundle(manifest, program, golden, float_model), check.picked, yardstick.near)
 
 
 def _original(source: Source, X: Array) -> Floats:

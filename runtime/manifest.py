@@ -128,6 +128,7 @@ class Manifest:
     description: str
     task: Task
     named: bool  # whether the columns' names are the user's, and so can be matched
+    calibration_rows: int
     features: tuple[Column, ...]
     outputs: tuple[OutputColumn, ...]
     optimize: Optimize

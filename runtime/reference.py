@@ -19,6 +19,10 @@ class Result:
     status: Ints
     score: Ints
 
+    def kept(self, threshold: int) -> Bools:
+        """A trigger never drops an event that it could not judge."""
+        return np.asarray((self.score >= threshold) | (self.status != 0))
+
     def differs_from(self, other: "Result") -> Bools:
         outputs = (float_bits(self.outputs) != float_bits(other.outputs)).any(axis=1)
         return np.asarray(outputs | (self.status != other.status) | (self.score != other.score))

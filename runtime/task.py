@@ -20,8 +20,8 @@ class Task:
 
     outputs: Literal["value", "probability", "decision"]
     classes: tuple[Label, ...] = ()
-    # Where set, a binary or multilabel classifier says yes when the output (the last one, if
-    # binary) is above this. Otherwise the first of the largest outputs wins.
+    # Where set, a binary or multilabel classifier says yes when its output
+    # is above this. Otherwise the first of the largest outputs wins.
     cut: float | None = None
     flat: bool = True  # whether the original returns a single output as a 1-D array
     groups: tuple[tuple[Label, ...], ...] = ()  # the classes of each of several targets
@@ -46,14 +46,19 @@ class Task:
             return self.class_array.take((score > 0).view(np.uint8))
         if self.outputs == "value":
             return outputs[:, 0] if self.flat and outputs.shape[1] == 1 else outputs
-        if self.groups:
-            shares = zip(self.groups, self.by_group(outputs), strict=True)
-            return np.column_stack([np.take(names, own.argmax(axis=1)) for names, own in shares])
-        if self.cut is None:
+        if self.cut is None and self.classes:
             return self.class_array.take(outputs.argmax(axis=1))
-        if self.classes:
-            return self.class_array.take((outputs[:, -1] > self.cut).view(np.uint8))
-        return (outputs > self.cut).astype(np.int64)
+        positions = self.positions(outputs)
+        if self.groups:
+            return np.column_stack([np.take(*each) for each in zip(self.groups, positions.T, strict=True)])
+        return self.class_array.take(positions[:, 0]) if self.classes else positions
+
+    def positions(self, outputs: Floats) -> Array:
+        """For each row and target, the position of the predicted class."""
+        if self.cut is not None:
+            return (outputs > self.cut).astype(np.int64)
+        parts = self.by_group(outputs) if self.groups else [outputs]
+        return np.column_stack([own.argmax(axis=1) for own in parts])
 
     def by_group(self, outputs: Floats) -> list[Floats]:
         return np.split(outputs, np.cumsum([len(names) for names in self.groups])[:-1], axis=1)

@@ -32,6 +32,7 @@ class Step:
     halves: bool = False  # its results are stored in 16 bits, for a paired layer
     arrays: list[tuple[str, CArray]] = field(default_factory=list)  # each with its meaning
     fields: list[tuple[str, str]] = field(default_factory=list)  # of its descriptor
+    last_fields: list[tuple[str, str]] = field(default_factory=list)
     functions: list[c_branches.Function] = field(default_factory=list)
 
     @property
@@ -79,24 +80,19 @@ def _steps(bundle: Bundle, bounds: list[Bounds]) -> list[Step]:
     program, small = bundle.program, bundle.manifest.optimize == "size"
     tables, steps = Tables(packed=small), list[Step]()
     for index, (op, name) in enumerate(zip(program.operations, program.step_names, strict=True)):
-        step = Step(name, name.rstrip("0123456789"), op.n_out, index < len(bounds) and bounds[index].wide)
-        prefix = f"{bundle.manifest.name}_{name}"
-        fast = not small and 0 < index < len(bounds)
-        if fast and isinstance(op, p.Dense) and is_narrow(op, *bounds[index - 1 : index + 1]) and steps[-1].kind in ("input", "paired", "lookup"):
-            steps[-1].halves = True
-            _pair(step, prefix, op, bounds[index - 1])
-        else:
-            if fast and isinstance(op, p.Trees) and c_branches.suit(op):
-                step.functions = c_branches.functions(prefix, op)
-                op = _without_splits(op)
-            for each in fields(op):
-                value = getattr(op, each.name)
-                if each.type is int:
-                    step.fields.append((each.name, literal(value)))
-                    continue
+        prefix, is_layer = f"{bundle.manifest.name}_{name}", 0 < index < len(bounds)
+        step = Step(name, name.rstrip("0123456789"), op.n_out, is_layer and bounds[index].wide)
+        if is_layer and not small:
+            op = _speed_up(step, prefix, op, steps[-1], bounds[index - 1], bounds[index])
+        for each in fields(op):
+            value = getattr(op, each.name)
+            if each.type is int:
+                step.fields.append((each.name, literal(value)))
+            elif step.kind != "paired":
                 initialiser, arrays = tables.declare(f"{prefix}_{each.name}", value, getattr(op, "n_in", 0))
                 step.fields.append((each.name, initialiser))
                 step.arrays += [(meaning(bundle, index, each.name), array) for array in arrays]
+        step.fields += step.last_fields
         steps.append(step)
     if small:  # dense layers share one kernel, so it had better have one form
         wide = any(step.wide for step in steps if step.kind == "dense")
@@ -104,15 +100,26 @@ def _steps(bundle: Bundle, bounds: list[Bounds]) -> list[Step]:
     return steps
 
 
-def _pair(step: Step, prefix: str, op: p.Dense, inputs: Bounds) -> None:
-    sums = np.array(dense_sums(op, inputs)) + (op.bias.astype(np.int64) << op.shift)
-    bias_first = signed_bits(sums.min(), sums.max()) <= 32
-    step.kind = "paired"
-    numbers = {each.name: getattr(op, each.name) for each in fields(op) if each.type is int}
-    step.fields = [(name, literal(value)) for name, value in numbers.items()]
-    step.fields += [("bias_first", str(int(bias_first))), ("rows", f"{prefix}_rows")]
-    text = f"For each neuron its bias, then its weights; {op.shift} fractional bits in the sum"
-    step.arrays = [(text, paired_rows(f"{prefix}_rows", op, bias_first))]
+def _speed_up(step: Step, prefix: str, op: p.Operation, before: Step, x: Bounds, y: Bounds) -> p.Operation:
+    """Give the step a faster form if it has one. Returns what is left for ordinary tables."""
+    can_halve = before.kind in ("input", "paired", "lookup") and x.value_bits <= 16
+    if isinstance(op, p.Trees) and c_branches.suit(op):
+        step.functions = c_branches.functions(prefix, op)
+        return _without_splits(op)
+    if isinstance(op, p.Dense) and can_halve and is_narrow(op, x, y):
+        shifted = op.bias.astype(np.int64) << op.shift
+        sums = np.array([*dense_sums(op, x), 0 * shifted]) + shifted
+        bias_first = signed_bits(sums.min(), sums.max()) <= 32
+        rows = paired_rows(f"{prefix}_rows", op.matrix, shifted if bias_first else op.bias)
+        step.kind, before.halves = "paired", True
+        step.last_fields = [("bias_first", str(int(bias_first))), ("rows", rows.name)]
+        step.arrays = [(f"For each neuron its bias, then its weights; the sum has {op.shift} more fractional bits than the result", rows)]
+    if isinstance(op, p.KernelSum) and can_halve and not y.wide and np.abs(op.points).max() < 1 << 14:
+        squares = np.square(op.points).sum(axis=1).astype(np.int32)
+        step.arrays = [("For each vector v: |v|^2, then -2 v", paired_rows(f"{prefix}_rows", -2 * op.points, squares))]
+        before.halves = True
+        return replace(op, vectors=p.empty_table())
+    return op
 
 
 def _without_splits(op: p.Trees) -> p.Trees:

@@ -63,16 +63,14 @@ def _hexadecimal(value: int) -> str:
     return "INT32_MIN" if value == p.INT32_MIN else f"{value:#x}"
 
 
-def paired_rows(name: str, op: p.Dense, bias_first: bool) -> CArray:
+def paired_rows(name: str, matrix: Ints, biases: Ints) -> CArray:
     """For each neuron its bias and its weights, two to a word, in whole quads."""
-    n_quads = (op.n_in + 5) // 4
-    weights = np.zeros((op.n_out, 4 * n_quads - 2), np.int64)
-    weights[:, : op.n_in] = op.matrix
-    biases = op.bias.astype(np.int64) << op.shift * bias_first
+    n_quads = (matrix.shape[1] + 5) // 4
+    weights = np.pad(matrix, [(0, 0), (0, 4 * n_quads - 2 - matrix.shape[1])])
 
     def rows() -> Iterator[str]:
         for bias, row in zip(biases.tolist(), weights, strict=True):
             words = [literal(bias), *(f"SK_PAIR({a}, {b})" for a, b in row.reshape(-1, 2).tolist())]
             yield from lines((f"{{{{{a}, {b}}}}}" for a, b in zip(words[::2], words[1::2], strict=True)), 2)
 
-    return CArray("sk_quad", name, op.n_out * n_quads, rows())
+    return CArray("sk_quad", name, len(matrix) * n_quads, rows())

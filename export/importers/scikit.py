@@ -142,7 +142,7 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
         task,
         " > ".join([*names, head.description, *undone]),
         predict,
-        partial(float_onnx.convert, model, graph, task),
+        partial(float_onnx.convert, model, parts.estimator, graph, task),
         ("scikit-learn", "xgboost") if is_xgboost else ("scikit-learn",),
     )
 

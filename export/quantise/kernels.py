@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil, floor, log2
+from math import ceil, floor, log2, sqrt
 
 import numpy as np
 from scipy import linalg
@@ -25,8 +25,9 @@ from stationkit.runtime.arrays import Floats, in_blocks
 
 MOST_CANDIDATES = 3000
 VECTOR_BITS = 8  # fractional bits of an RBF vector; the refit makes up for the rounding
-NEAR_ROWS, FAR_ROWS = 7000, 3000
 RIDGE = 1e-13
+
+Quadratic = tuple[Floats, Floats, Floats]  # A, b and c of an error w.A.w - 2 b.w + c
 
 
 def reduced_sets(layer: KernelSum, near: Floats, far: Floats, errors: list[float]) -> Iterator[KernelSum]:
@@ -35,21 +36,14 @@ def reduced_sets(layer: KernelSum, near: Floats, far: Floats, errors: list[float
     Vectors are added one at a time, always the one that most lowers the squared error on the
     rows, with all coefficients fitted again: a Cholesky factorisation with greedy pivots.
     """
-    rng = np.random.default_rng(0)
     vectors = layer.vectors
     if layer.kernel == "rbf":
         vectors = np.ldexp(np.rint(np.ldexp(vectors, VECTOR_BITS)), -VECTOR_BITS)
-    vectors = _candidates(np.unique(vectors, axis=0), rng)
-    rows, weights = _fitting_rows(layer, vectors, near, far, rng)
-    design = in_blocks(lambda block: kernel_matrix(layer, block, vectors), rows, len(vectors))
-    target = apply(layer, rows)[:, 0]
-    # Taking the means off fits the bias too.
-    means, mean = weights @ design / weights.sum(), weights @ target / weights.sum()
-    design -= means
-    design *= np.sqrt(weights)[:, None]
-    target = (target - mean) * np.sqrt(weights)
-    gram, gains, left = design.T @ design, design.T @ target, target @ target
-    del design
+    vectors = _candidates(np.unique(vectors, axis=0))
+    gram, gains, left = _sampled_error(layer, vectors, near, far)
+    if layer.kernel == "rbf":
+        for total, part in zip((gram, gains, left), _error_everywhere(layer, vectors), strict=True):
+            total += part
     floor_ = RIDGE * np.diag(gram).max() if layer.kernel == "rbf" else RIDGE * np.diag(gram)
     free = np.diag(gram) + floor_ + 1e-300
     factor = np.empty((len(vectors), len(vectors)))
@@ -69,15 +63,14 @@ def reduced_sets(layer: KernelSum, near: Floats, far: Floats, errors: list[float
             free[pick], left = np.inf, left - projections[-1] ** 2
             chosen.append(pick)
         coefficients = linalg.solve_triangular(factor[: len(chosen), chosen], projections)
-        bias = float(mean - means[chosen] @ coefficients)
-        yield replace(layer, vectors=vectors[chosen], coefficients=coefficients, bias=bias)
+        yield replace(layer, vectors=vectors[chosen], coefficients=coefficients)
 
 
-def _candidates(vectors: Floats, rng: np.random.Generator) -> Floats:
+def _candidates(vectors: Floats) -> Floats:
     """Of too many vectors, a sample that is spread out: each is the farthest from those before."""
     if len(vectors) <= MOST_CANDIDATES:
         return vectors
-    chosen = rng.choice(len(vectors), MOST_CANDIDATES // 4, replace=False).tolist()
+    chosen = np.random.default_rng(0).choice(len(vectors), MOST_CANDIDATES // 4, replace=False).tolist()
     squares, distance = np.square(vectors).sum(axis=1), np.full(len(vectors), np.inf)
     for n in range(MOST_CANDIDATES):
         if n == len(chosen):
@@ -86,24 +79,25 @@ def _candidates(vectors: Floats, rng: np.random.Generator) -> Floats:
     return vectors[np.unique(chosen)]
 
 
-def _fitting_rows(
-    layer: KernelSum, vectors: Floats, near: Floats, far: Floats, rng: np.random.Generator
-) -> tuple[Floats, Floats]:
-    """Rows, and weights that make their squared errors add up to the two relative errors' squares."""
-    far_values = apply(layer, far)
-    near_spread, far_spread = Yardstick(apply(layer, near), far_values, pooled=False).spreads
-    # Rows about the vectors keep the fit from bending between sparse calibration rows.
-    about = vectors[rng.integers(len(vectors), size=NEAR_ROWS - len(near))]
-    about = about + rng.normal(0, 0.25, about.shape) * layer.vectors.std(axis=0)
-    # Most far rows see no vector at all. Sample those that do more often, and weigh them less.
-    interest = np.abs(far_values[:, 0] - np.median(far_values)) / far_spread + 1e-3
-    chance = np.minimum(1, FAR_ROWS * np.sqrt(interest) / np.sqrt(interest).sum())
-    kept = rng.random(len(far)) < chance
-    weights = np.r_[
-        np.full(NEAR_ROWS, 1 / (NEAR_ROWS * near_spread[0] ** 2)),
-        1 / (len(far) * chance[kept] * far_spread[0] ** 2),
-    ]
-    return np.concatenate([near, about, far[kept]]), weights
+def _sampled_error(layer: KernelSum, vectors: Floats, near: Floats, far: Floats) -> Quadratic:
+    """The squares of the relative errors on the near and the far rows, added."""
+    values = [apply(layer, rows) for rows in (near, far)]
+    spreads = Yardstick(*values, pooled=False).spreads
+    weights = np.concatenate([np.full(len(y), 1 / (s[0] * sqrt(len(y)))) for y, s in zip(values, spreads, strict=True)])
+    design = in_blocks(lambda rows: kernel_matrix(layer, rows, vectors), np.r_[near, far], len(vectors))
+    design *= weights[:, None]
+    target = (np.concatenate(values)[:, 0] - layer.bias) * weights
+    return design.T @ design, design.T @ target, np.array(target @ target)
+
+
+def _error_everywhere(layer: KernelSum, vectors: Floats) -> Quadratic:
+    """The squared relative error integrated over all space, which no sample of rows can cover.
+
+    The integral of a product of two Gaussians is a Gaussian of their distance, half as steep.
+    """
+    overlap = replace(layer, gamma=layer.gamma / 2, bias=0.0)
+    norm = max(float(layer.coefficients @ apply(overlap, layer.vectors)[:, 0]), 1e-300)
+    return kernel_matrix(overlap, vectors, vectors) / norm, apply(overlap, vectors)[:, 0] / norm, np.array(1.0)
 
 
 def as_network(layer: KernelSum, inputs: Range) -> list[Layer]:

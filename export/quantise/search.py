@@ -8,8 +8,8 @@ from itertools import chain
 import numpy as np
 
 from stationkit.export import graph as g
-from stationkit.export.domain import Domain, Rows, draw_far
-from stationkit.export.evaluate import feature_values, through
+from stationkit.export.domain import Domain, Rows
+from stationkit.export.evaluate import evaluate, feature_values, through
 from stationkit.export.fidelity import Yardstick
 from stationkit.export.quantise import kernels
 from stationkit.export.quantise.lower import Lowered, Lowering, feature_range
@@ -27,8 +27,7 @@ WIDE = (Precision(22, 20, 62), Precision(26, 24, 62), Precision(30, 30, 62))
 LEAST_DETAIL = 3
 # The search stops this far below the tolerance, so that other rows than ours also meet it.
 MARGIN = 0.75
-REDUCED_SET_ERRORS = (0.45, 0.25, 0.1)  # of the tolerance
-KERNEL_FAR_ROWS = 20_000
+REDUCED_SET_ERRORS = (0.55, 0.3, 0.1)  # of the tolerance
 
 Plan = tuple[Precision, ...]
 
@@ -82,11 +81,12 @@ class Search:
             return
         before, kernel, after = graph.layers[:at], graph.layers[at], graph.layers[at + 1 :]
         assert isinstance(kernel, g.KernelSum)
-        rng = np.random.default_rng(1)
-        far = draw_far(graph, self.domain, self.fit.near, KERNEL_FAR_ROWS, rng)
-        near, far = (through(before, feature_values(graph.features, X)) for X in (self.fit.near, far))
+        near, far = (through(before, feature_values(graph.features, X)) for X in (self.fit.near, self.fit.far))
         errors = [self.tolerance * share for share in REDUCED_SET_ERRORS]
         for layer in chain(kernels.reduced_sets(kernel, near, far, errors), [kernel]):
+            floats = evaluate(replace(graph, layers=(*before, layer, *after)), self.check.both)
+            if layer is not kernel and self.yardstick.errors(floats).worst > MARGIN * self.tolerance:
+                continue
             if layer.kernel == "rbf":
                 yield replace(graph, layers=(*before, layer, *after))
             else:

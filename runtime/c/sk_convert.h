@@ -102,8 +102,8 @@ SK_INLINE int sk_encode(const sk_input_op *op, uint32_t slot, unsigned used, uin
     if (!sk_is_sentinel(op, slot, bits)) {
         const int32_t low = sk_get(&op->low, slot), high = sk_get(&op->high, slot);
 #ifndef SK_OPTIMIZE_SIZE
-        /* Where every positive value is accepted, one comparison settles the usual case. */
-        if (low <= 0 && high == (int32_t)SK_INFINITY - 1 && SK_LIKELY(bits < SK_INFINITY)) {
+        /* A positive value is its own key, and needs no care for its sign. */
+        if (high >= 0 && SK_LIKELY(sk_between((int32_t)bits, low < 0 ? 0 : low, high))) {
             *value = sk_encode_accepted(op, slot, used, bits & 0x7FFFFFFFu);
             return 1;
         }
@@ -201,7 +201,7 @@ SK_INLINE int sk_output_fixed(const sk_output_op *op, int status, const int32_t 
     }
     for (i = 0; status && i < (uint32_t)op->n_out; i++) {
         y[i] = 0;
-        SK_NO_LIBC();
+        SK_FLUSH();
     }
     return status;
 }

@@ -53,7 +53,7 @@ SK_KERNEL void sk_dense(const sk_dense_op *op, const int32_t *x, int32_t *y, int
         SK_UNROLL
         for (i = 0; i < (uint32_t)op->n_in; i++) {
             const int32_t weight = sk_get(&op->weights, at++);
-            if (wide) wide_sum = sk_add64(wide_sum, (int64_t)weight * x[i]);
+            if (wide) wide_sum = sk_add64(wide_sum, sk_product(weight, x[i]));
             else sum = sk_add(sum, sk_mul(weight, x[i]));
         }
         bias = sk_get(&op->bias, neuron);
@@ -97,7 +97,7 @@ SK_INLINE void sk_trees_start(const sk_trees_op *op, int32_t *y)
     uint32_t i;
     for (i = 0; i < (uint32_t)op->n_out; i++) {
         y[i] = sk_get(&op->bias, i);
-        if (op->n_out > 1) SK_NO_LIBC();
+        if (op->n_out > 1) SK_FLUSH();
     }
 }
 
@@ -131,6 +131,14 @@ SK_INLINE void sk_trees(const sk_trees_op *op, const int32_t *x, int32_t *y)
     }
 }
 
+SK_INLINE int64_t sk_add_kernel(const sk_kernel_sum_op *op, uint32_t vector, uint32_t u, int64_t sum)
+{
+    int32_t kernel;
+    if (u >= SK_EXP_LIMIT) return sum;
+    kernel = sk_exp2(&op->exp2, op->exp2_shift, u);
+    return sk_add64(sum, sk_product(kernel, sk_get(&op->coefficients, vector)));
+}
+
 SK_INLINE int32_t sk_kernel_result(const sk_kernel_sum_op *op, int64_t sum)
 {
     return sk_add((int32_t)(sum >> op->shift), op->bias);
@@ -147,14 +155,11 @@ SK_INLINE void sk_kernel_sum(const sk_kernel_sum_op *op, const int32_t *x, int32
         SK_UNROLL
         for (i = 0; i < (uint32_t)op->n_in; i++) {
             const int32_t apart = sk_sub(x[i], sk_shl(sk_get(&op->vectors, at++), op->vector_shift));
-            if (wide) wide_squares += (uint64_t)((int64_t)apart * apart);
+            if (wide) wide_squares += (uint64_t)sk_product(apart, apart);
             else squares += (uint32_t)sk_mul(apart, apart);
         }
         u = wide ? wide_squares >> op->distance_shift : squares >> op->distance_shift;
-        if (u < SK_EXP_LIMIT) {
-            const int32_t kernel = sk_exp2(&op->exp2, op->exp2_shift, (uint32_t)u);
-            sum = sk_add64(sum, (int64_t)kernel * sk_get(&op->coefficients, vector));
-        }
+        if (u <= UINT32_MAX) sum = sk_add_kernel(op, vector, (uint32_t)u, sum);
     }
     y[0] = sk_kernel_result(op, sum);
 }
@@ -181,7 +186,7 @@ SK_INLINE uint32_t sk_reciprocal(uint32_t sum)
 
 SK_INLINE int32_t sk_share(int32_t power, uint32_t reciprocal)
 {
-    return (int32_t)((uint64_t)(uint32_t)power * reciprocal >> 28);
+    return (int32_t)(sk_product(power, (int32_t)reciprocal) >> 28);
 }
 
 /* Probabilities with 24 fractional bits. */

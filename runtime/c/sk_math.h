@@ -22,13 +22,20 @@ typedef char sk_needs_arithmetic_shifts[(-3 >> 1) == -2 && (int32_t)0xFFFFFFFFu 
 #define SK_INLINE static inline __attribute__((always_inline, unused))
 #define SK_SHARED static __attribute__((noinline, unused))
 #define SK_LIKELY(condition) __builtin_expect(!!(condition), 1)
-/* Keeps a loop from becoming a call to memcpy or memset, which bare metal lacks. */
-#define SK_NO_LIBC() __asm__("" ::: "memory")
+/* Has values stored at once. It also keeps a loop from becoming memcpy, which bare metal lacks. */
+#define SK_FLUSH() __asm__("" ::: "memory")
 #else
 #define SK_INLINE static inline
 #define SK_SHARED static inline
 #define SK_LIKELY(condition) (condition)
-#define SK_NO_LIBC() ((void)0)
+#define SK_FLUSH() ((void)0)
+#endif
+
+/* Keeps a sum from being regrouped, and its inputs in memory, where registers are few. */
+#if defined(__GNUC__) && defined(__thumb__) && !defined(__thumb2__)
+#define SK_IN_ORDER(value) __asm__ volatile("" : "+l"(value) : : "memory")
+#else
+#define SK_IN_ORDER(value) ((void)0)
 #endif
 
 #if defined(SK_OPTIMIZE_SIZE) && defined(__GNUC__)
@@ -71,6 +78,21 @@ SK_INLINE int32_t sk_shl(int32_t a, int32_t n) { return (int32_t)((uint32_t)a <<
 SK_INLINE int64_t sk_add64(int64_t a, int64_t b) { return (int64_t)((uint64_t)a + (uint64_t)b); }
 SK_INLINE uint32_t sk_least(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
+/* Thumb-1 multiplies only to 32 bits. Four products of halves cost half of the library's routine. */
+SK_INLINE int64_t sk_product(int32_t a, int32_t b)
+{
+#if defined(__thumb__) && !defined(__thumb2__)
+    const int32_t a_low = (uint16_t)a, a_high = a >> 16, b_low = (uint16_t)b, b_high = b >> 16;
+    const uint32_t low = (uint32_t)a_low * (uint32_t)b_low;
+    const int32_t cross = a_high * b_low + (int32_t)(low >> 16);
+    const int32_t middle = a_low * b_high + (int32_t)(uint16_t)cross;
+    const int32_t high = a_high * b_high + (cross >> 16) + (middle >> 16);
+    return (int64_t)((uint64_t)(uint32_t)high << 32 | (uint32_t)sk_mul(a, b));
+#else
+    return (int64_t)a * b;
+#endif
+}
+
 SK_INLINE int32_t sk_clamp(int32_t value, int32_t low, int32_t high)
 {
     value = value < low ? low : value;
@@ -109,7 +131,7 @@ SK_INLINE int32_t sk_line(const sk_table *values, uint32_t segment, int32_t alon
 {
     const int32_t from = sk_get(values, segment);
     const int32_t rise = sk_sub(sk_get(values, segment + 1u), from);
-    if (wide) return sk_add(from, (int32_t)((int64_t)rise * along >> shift));
+    if (wide) return sk_add(from, (int32_t)(sk_product(rise, along) >> shift));
     return sk_add(from, sk_mul(rise, along) >> shift);
 }
 
@@ -156,9 +178,15 @@ SK_INLINE int32_t sk_mantissa(uint32_t bits)
     return (int32_t)((((bits << 8 | 0x80000000u) >> 1) ^ sign) - sign);
 }
 
-/* value >> count, for any count. A negative count gives only the sign. */
+/* value >> count, for a count up to 255. Arm's shifts take these as they are. */
 SK_INLINE int32_t sk_shift_far(int32_t value, int32_t count)
 {
+#if defined(__GNUC__) && defined(__thumb__)
+    if (!__builtin_constant_p(count)) {
+        __asm__(".syntax unified\n\tasrs %0, %0, %1" : "+l"(value) : "l"(count) : "cc");
+        return value;
+    }
+#endif
     return value >> sk_least((uint32_t)count, 31u);
 }
 

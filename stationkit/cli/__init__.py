@@ -1,17 +1,16 @@
 """The command line. Each command imports what it needs when it runs, so that help is instant."""
 
-import os
 import sys
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import CheckFailedError, StationkitError
 
 COMMANDS = (
     "demo", "simulate", "train", "export", "predict", "verify",
-    "measure", "run", "update", "study", "report", "models",
+    "measure", "run", "update", "firmware", "study", "report", "models",
 )  # fmt: skip
 
 app = typer.Typer(
@@ -21,8 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for _name in COMMANDS:
-    if os.path.exists(f"{__path__[0]}/{_name}.py"):  # TEMPORARY
-        app.command()(getattr(import_module(f"stationkit.cli.{_name}"), _name))
+    app.command()(getattr(import_module(f"stationkit.cli.{_name}"), _name))
 
 
 def _show_version(wanted: bool) -> None:
@@ -51,4 +49,4 @@ def main() -> None:
         app(prog_name="stationkit")
     except StationkitError as error:
         print(f"stationkit: {error}", file=sys.stderr)
-        sys.exit(2)
+        sys.exit(1 if isinstance(error, CheckFailedError) else 2)

@@ -1,0 +1,108 @@
+"""`stationkit.compile`: the export, with a trigger and a budget where they are asked for."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from stationkit import labelled
+from stationkit.data.columns import Wanted, as_rows, frame_names, is_frame
+from stationkit.export import pipeline
+from stationkit.export.importers import fitted_inputs
+from stationkit.export.importers.common import Fitted
+from stationkit.export.importers.files import open_model
+from stationkit.model import Model
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.manifest import Optimize
+from stationkit.training.jobs import known_units
+
+
+def compile(
+    estimator: Any,
+    X: Any,
+    y: Any = None,
+    *,
+    name: str | None = None,
+    optimize: Optimize = "speed",
+    tolerance: float = pipeline.DEFAULT_TOLERANCE,
+    missing: float | None = None,
+    target: str | None = None,
+    max_flash: int | None = None,
+    max_ram: int | None = None,
+    max_instructions: int | None = None,
+    efficiency: float | None = None,
+    background_rate: float | None = None,
+    feature_names: Sequence[str] | None = None,
+    units: Mapping[str, str] | None = None,
+    progress: Callable[[str], None] = lambda _text: None,
+) -> Model:
+    """Turn a fitted model, or a .skops, .json, .ubj or .onnx file, into an integer program.
+
+    X: calibration rows, like those the model will see. They set the accepted range.
+    y: their labels, for metrics, a trigger threshold or a budget search.
+    name: the prefix of the C functions. By default, that of the folder it is saved to.
+    tolerance: the largest RMS error, as a share of the spread of the model's output.
+    missing: the value that an XGBoost model takes as missing, if its file does not say.
+    target, max_flash, max_ram, max_instructions: a budget, in bytes and instructions a row.
+    efficiency, background_rate: one of them sets a binary classifier's trigger threshold.
+    feature_names, units: for the C header and reports, where X and the model have no names.
+    """
+    _check_options(optimize, tolerance, missing)
+    aim = labelled.trigger_aim(efficiency, background_rate, y)
+    limits = {"flash": max_flash, "ram": max_ram, "instructions": max_instructions}
+    limits_set = {key: limit for key, limit in limits.items() if limit is not None}
+    if limits_set and target is None:
+        raise StationkitError("a budget needs a target, such as cortex-m4")
+    if isinstance(estimator, str | os.PathLike):
+        estimator = open_model(Path(estimator), trust_pickle=False)
+
+    fitted = _with_categories(fitted_inputs(estimator), X)
+    rows = as_rows(X, Wanted(fitted.count, fitted.names, fitted.categories))
+    if not len(rows):
+        raise StationkitError("there are no calibration rows")
+    progress("Reading the model")
+    source = pipeline.read(estimator, fitted, rows, missing)
+    inputs = _with_names(fitted, feature_names or frame_names(X))
+    labels = None if y is None else labelled.encode(y, source.task, len(rows))
+    all_units = known_units(inputs.names or ()) | dict(units or {})
+    options = pipeline.Options(name, optimize, tolerance, all_units)
+    if target is None:
+        progress("Quantising")
+        exported = pipeline.export(source, inputs, rows, options)
+    else:
+        from stationkit.budget import fit_on_target
+
+        exported = fit_on_target(source, inputs, rows, labels, options, target, limits_set, progress)
+    if labels is None:
+        return Model(exported.bundle)
+    return Model(labelled.judge(exported, rows, labels, aim))
+
+
+def _check_options(optimize: str, tolerance: float, missing: float | None) -> None:
+    if optimize not in ("speed", "size"):
+        raise StationkitError(f"optimize is 'speed' or 'size', not {optimize!r}")
+    if not (isinstance(tolerance, int | float) and 0 < tolerance <= 1):
+        raise StationkitError(f"the tolerance is a share of the output's spread, above 0 and up to 1, not {tolerance!r}")
+    if missing is not None and abs(missing) > float(np.finfo(np.float32).max):
+        raise StationkitError(f"the missing value {missing} is not a finite float32")
+
+
+def _with_categories(fitted: Fitted, X: Any) -> Fitted:
+    """Where a model's file does not name its categories, a DataFrame of its rows may."""
+    categories = dict(fitted.categories)
+    for column in set(fitted.categorical) - categories.keys() if is_frame(X) else ():
+        series = X.get(fitted.name(column))
+        if hasattr(series, "cat"):
+            categories[column] = tuple(series.cat.categories.tolist())
+    return replace(fitted, categories=categories)
+
+
+def _with_names(fitted: Fitted, names: Sequence[str] | None) -> Fitted:
+    if fitted.names is not None or names is None:
+        return fitted
+    if len(set(names)) != fitted.count or len(names) != fitted.count:
+        raise StationkitError(f"the model takes {fitted.count} features, which need as many different names")
+    return replace(fitted, names=tuple(map(str, names)))

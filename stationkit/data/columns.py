@@ -1,0 +1,132 @@
+"""Which of a user's columns a model reads, and arrays and DataFrames as its rows."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.manifest import Manifest
+from stationkit.runtime.task import Label
+
+INDEX_NAMES = ("", "unnamed:_0", "index", "__index_level_0__")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The columns to read. Without a count, all are."""
+
+    count: int | None = None
+    names: Sequence[str] | None = None
+    categories: Mapping[int, Sequence[Label]] = field(default_factory=dict)
+    takes_nan: bool = False  # whether a row of nothing but missing values means something
+
+    @staticmethod
+    def by(manifest: Manifest) -> "Wanted":
+        features = manifest.features
+        return Wanted(
+            len(features),
+            manifest.feature_names if manifest.named else None,
+            {i: column.categories for i, column in enumerate(features) if column.categories},
+            all(column.takes_nan for column in features),
+        )
+
+
+def folded(name: str) -> str:
+    """A name without its letter case and spacing."""
+    return re.sub(r"[\s_]+", "_", unicodedata.normalize("NFKC", name).strip()).casefold()
+
+
+def is_index(name: str) -> bool:
+    return name in INDEX_NAMES or folded(name) in INDEX_NAMES
+
+
+def find(wanted: Sequence[str], present: Sequence[str], where: str) -> list[int]:
+    """The position of each wanted name. An exact match wins over one in another spelling."""
+    exact: dict[str, list[int]] = {}
+    loose: dict[str, list[int]] = {}
+    for position, name in enumerate(present):
+        exact.setdefault(name, []).append(position)
+        if name not in wanted:
+            loose.setdefault(folded(name), []).append(position)
+    matches = [exact.get(name) or loose.get(folded(name), []) for name in wanted]
+    if missing := [name for name, own in zip(wanted, matches, strict=True) if not own]:
+        raise StationkitError(f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}; it has {listed(present)}")
+    for name, own in zip(wanted, matches, strict=True):
+        if len(own) > 1 or matches.count(own) > 1:
+            raise StationkitError(f"{where} does not have exactly one column for {name!r}; rename the columns")
+    return [own[0] for own in matches]
+
+
+def listed(names: Sequence[object], most: int = 14) -> str:
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(map(repr, names[:most])) + more
+
+
+def codes(values: Array, categories: Sequence[Label]) -> Floats:
+    """Each value's position among the categories. Missing ones are NaN, and unknown ones infinite."""
+    positions = {_spelling(name): float(i) for i, name in enumerate(categories)}
+    positions |= {key: np.nan for key in ("nan", "None", "<NA>", "") if key not in positions}
+    distinct, which = np.unique(values.astype(str), return_inverse=True)
+    return np.array([positions.get(_spelling(name), np.inf) for name in distinct.tolist()])[which]
+
+
+def _spelling(name: Label) -> str:
+    return re.sub(r"^(-?\d+)\.0$", r"\1", str(name).strip())
+
+
+def is_frame(X: Any) -> bool:
+    return hasattr(X, "columns") and hasattr(X, "__getitem__")
+
+
+def frame_names(X: Any) -> list[str] | None:
+    """A DataFrame's names, unless they are only positions."""
+    names = list(getattr(X, "column_names", X.columns)) if is_frame(X) else []
+    return [str(name) for name in names] if any(isinstance(name, str) for name in names) else None
+
+
+def as_rows(X: Any, wanted: Wanted) -> Array:
+    """C-contiguous float32 or float64 rows of the wanted columns."""
+    if getattr(getattr(X, "dtype", None), "names", None):
+        X = {name: X[name] for name in X.dtype.names}
+    try:
+        if isinstance(X, Mapping) or is_frame(X):
+            X = _gather(X, wanted)
+        elif hasattr(X, "toarray"):
+            X = X.toarray()
+        rows = X.astype(np.float64).filled(np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
+        if rows.dtype.kind not in "biufO":
+            raise ValueError(f"their type is {rows.dtype}")
+        single = rows.dtype.kind == "f" and rows.itemsize <= 4
+        rows = np.ascontiguousarray(rows, np.float32 if single else np.float64)
+    except (TypeError, ValueError) as error:
+        raise StationkitError(f"the rows are not a table of numbers: {error}") from error
+    if rows.ndim != 2:
+        raise StationkitError(f"the rows have the shape {rows.shape}, not (rows, {wanted.count}); put a single row in a list")
+    if wanted.count not in (None, rows.shape[1]):
+        raise StationkitError(f"the rows have {rows.shape[1]} columns, and the model takes {wanted.count}")
+    return rows
+
+
+def _gather(frame: Any, wanted: Wanted) -> Array:
+    keys = list(frame) if isinstance(frame, Mapping) else list(getattr(frame, "column_names", frame.columns))
+    if wanted.names is not None and any(isinstance(key, str) for key in keys):
+        keys = [keys[i] for i in find(wanted.names, list(map(str, keys)), "the table")]
+    columns = []
+    for position, key in enumerate(keys):
+        values = np.atleast_1d(np.asarray(frame[key]))
+        if position in wanted.categories:
+            values, named = codes(values, wanted.categories[position]), values
+            if len(unknown := np.flatnonzero(np.isinf(values))):
+                raise StationkitError(f"row {unknown[0]} has the unknown category {named[unknown[0]]!r} for {key}")
+        elif values.dtype.kind not in "biuf":
+            try:
+                values = frame[key].to_numpy(np.float64, na_value=np.nan) if values.dtype.kind == "O" and hasattr(frame, "iloc") else values.astype(np.float64, casting="unsafe" if values.dtype.kind == "O" else "safe")
+            except (TypeError, ValueError) as error:
+                raise StationkitError(f"the column {key!r} does not hold numbers: {error}") from error
+        columns.append(values)
+    return np.column_stack(columns)

@@ -1,0 +1,28 @@
+"""What every file format's reader gives."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+CHUNK_CELLS = 1 << 21
+
+
+@dataclass(frozen=True)
+class Chunk:
+    columns: Sequence[Any]  # NumPy or Arrow arrays, in the order asked for
+    place: Callable[[int], str]  # where one of its rows stands in the file, such as "line 7"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    width: int
+    names: Sequence[str] | None
+    read: Callable[[Sequence[int]], Iterator[Chunk]]
+    names_are_a_guess: bool = False  # taken from a comment line
+    label: int | None = None  # a last column that cannot be a feature
+    index: int | None = None  # a first column that only counts the rows
+    delimiter: str = ""
+
+
+def row_place(first: int) -> Callable[[int], str]:
+    return lambda row: f"row {first + row} (from 0)"

@@ -1,0 +1,116 @@
+"""Writing rows as they come. The file's name picks the format, and it appears only when whole."""
+
+import csv
+import io
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+import pyarrow as pa
+from numpy.lib import format as npy
+from pyarrow import csv as arrow_csv
+
+from stationkit.data.read import OTHER_FORMATS, split_source
+from stationkit.runtime.arrays import Array
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.files import replacing
+from stationkit.runtime.spreadsheet import as_text
+
+Columns = Mapping[str, Array]
+
+
+def write_table(target: str | None, chunks: Iterable[Columns]) -> None:
+    """Write to a file, or CSV to standard output."""
+    if target in (None, "-"):
+        return _text(sys.stdout.buffer, iter(chunks), ",")
+    path, part = split_source(str(target))
+    suffix = path.suffix.lower()
+    if suffix in (*OTHER_FORMATS, ".json"):
+        raise StationkitError(f"cannot write {suffix} files; use .csv, .tsv, .npy, .npz, .parquet or .root")
+    if part and path.exists():
+        _refuse_other_parts(path, part)
+    with replacing(path) as draft, draft.open("w+b" if suffix == ".root" else "wb") as file:
+        if suffix in _WRITERS:
+            return _WRITERS[suffix](file, iter(chunks), part)
+        return _text(file, iter(chunks), "\t" if suffix == ".tsv" else ",")
+
+
+def _refuse_other_parts(path: Path, part: str) -> None:
+    import uproot
+
+    with uproot.open(path.open("rb")) if path.suffix.lower() == ".root" else np.load(path) as file:
+        others = {name.split(";")[0] for name in file} - {part}
+    if others:
+        raise StationkitError(f"{path} also holds {', '.join(sorted(others))}, which would be lost; write to a new file")
+
+
+def _text(file: BinaryIO, chunks: Iterator[Columns], delimiter: str) -> None:
+    for number, chunk in enumerate(chunks):
+        if number == 0:
+            header = io.StringIO()
+            csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(map(as_text, chunk))
+            file.write(header.getvalue().encode())
+        columns, quoting = dict(chunk), "none"
+        for name, column in chunk.items():
+            if column.dtype.kind == "U":
+                distinct, which = np.unique(column, return_inverse=True)
+                columns[name] = pa.array([as_text(cell) for cell in distinct.tolist()]).take(which)
+                quoting = "needed" if re.search(f'[{delimiter}"\r\n]', "".join(distinct)) else quoting
+        options = arrow_csv.WriteOptions(include_header=False, delimiter=delimiter, quoting_style=quoting, batch_size=1 << 14)
+        arrow_csv.write_csv(pa.table(columns), file, options)
+
+
+def _records(chunk: Columns) -> Array:
+    return np.rec.fromarrays(list(chunk.values()), dtype=[(name, column.dtype) for name, column in chunk.items()])
+
+
+def _npy(file: BinaryIO, chunks: Iterator[Columns], _part: str) -> None:
+    """NumPy leaves room in the header for the count of rows to grow."""
+    first, n_rows = _records(next(chunks)), 0
+    header = npy.header_data_from_array_1_0(first)
+    npy.write_array_header_2_0(file, header)
+    for records in chain([first], map(_records, chunks)):
+        file.write(records.astype(first.dtype, casting="safe").tobytes())
+        n_rows += len(records)
+    file.seek(0)
+    npy.write_array_header_2_0(file, header | {"shape": (n_rows,)})
+
+
+def _npz(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
+    records = np.concatenate(list(map(_records, chunks)))
+    arrays = {part: records} if part else {name: records[name] for name in records.dtype.names or ()}
+    np.savez(file, allow_pickle=False, **arrays)
+
+
+def _parquet(file: BinaryIO, chunks: Iterator[Columns], _part: str) -> None:
+    from pyarrow import parquet
+
+    tables = (pa.table(dict(chunk)) for chunk in chunks)
+    first = next(tables)
+    with parquet.ParquetWriter(file, first.schema) as writer:
+        for table in chain([first], tables):
+            writer.write_table(table)
+
+
+def _root(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
+    import uproot
+
+    first = next(chunks)
+    with uproot.recreate(file) as root:
+        types = {name: "string" if column.dtype.kind == "U" else column.dtype for name, column in first.items()}
+        tree = root.mktree(part or "events", types)
+        for chunk in chain([first], chunks):
+            tree.extend({name: column.tolist() if column.dtype.kind == "U" else column for name, column in chunk.items()})
+
+
+_WRITERS: dict[str, Callable[[BinaryIO, Iterator[Columns], str], None]] = {
+    ".npy": _npy,
+    ".npz": _npz,
+    ".parquet": _parquet,
+    ".pq": _parquet,
+    ".root": _root,
+}

@@ -1,0 +1,164 @@
+"""An exported model, run on the host exactly as a station runs it."""
+
+import os
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from stationkit.data.columns import Wanted, as_rows
+from stationkit.runtime import bundle as bundles
+from stationkit.runtime.arrays import Array, Bools, Floats, Ints
+from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.manifest import Manifest
+from stationkit.runtime.native import Engine
+from stationkit.runtime.program import STATUS_OUTPUT_OVERFLOW
+from stationkit.runtime.reference import Result
+
+_FLOAT32, _FLOAT64 = np.dtype(np.float32), np.dtype(np.float64)
+
+
+class NotOfferedError(StationkitError, AttributeError):
+    """This kind of model has no such method, so `hasattr` says no."""
+
+
+def load(name: str | os.PathLike[str]) -> "Model":
+    """Open a bundle's folder, or a shipped model such as "castor"."""
+    return Model(bundles.read(bundles.locate(os.fspath(name))))
+
+
+class Model:
+    """An integer program with scikit-learn's prediction methods.
+
+    Rows are an array or a DataFrame, whose columns match by name. Threads may share a model.
+    """
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+        self.n_features_in_ = bundle.program.n_columns
+        self._task = bundle.manifest.task
+        self._wanted = Wanted.by(bundle.manifest)
+
+    @property
+    def manifest(self) -> Manifest:
+        return self.bundle.manifest
+
+    def predict(self, X: Any) -> Array:
+        """Values or class labels. A flagged row raises StationkitError."""
+        if self._task.by_score:
+            result = self._valid_result(X)
+            return self._task.predictions(result.outputs, result.score)
+        return self._task.predictions(self._outputs(X))
+
+    @property
+    def predict_proba(self) -> Callable[[Any], Any]:
+        """Class probabilities: for several targets, a list with an array for each."""
+        if self._task.outputs != "probability":
+            raise NotOfferedError(f"{self.manifest.description} gives no probabilities")
+        return (lambda X: self._task.by_group(self._outputs(X))) if self._task.groups else self._outputs
+
+    @property
+    def decision_function(self) -> Callable[[Any], Floats]:
+        """A binary classifier's score before its link function: the integer, times its step."""
+        if layers := self.bundle.program.score.layers:
+            return lambda X: self._valid_result(X).score * self.manifest.steps[layers].step[0]
+        if self._task.outputs == "decision":
+            return self._outputs
+        raise NotOfferedError(f"{self.manifest.description} has no decision function")
+
+    def run(self, X: Any) -> tuple[Floats, Ints]:
+        """What the C returns: float32 outputs, NaN where flagged, and each row's status."""
+        result = self.result(X)
+        return result.outputs, result.status
+
+    def trigger(self, X: Any) -> Bools:
+        """Whether the station keeps each event: its score reaches the threshold, or it is flagged."""
+        score = self.bundle.program.score
+        if not score.triggers:
+            raise StationkitError("the model has no threshold; export it with an efficiency or a background rate")
+        return self.result(X).kept(score.threshold)
+
+    def result(self, X: Any) -> Result:
+        """Outputs, status and the integer score."""
+        return self.engine.run(as_rows(X, self._wanted))
+
+    def score(self, X: Any, y: Any) -> float:
+        """Accuracy or R², as in scikit-learn."""
+        from sklearn import metrics
+
+        measure = metrics.r2_score if self._task.outputs == "value" else metrics.accuracy_score
+        return float(measure(y, self.predict(X)))
+
+    def save(self, folder: str | os.PathLike[str], *, arduino: bool = False) -> None:
+        """Write the bundle. An older bundle there is replaced; any other folder is refused."""
+        from stationkit.export.emit import emit_all
+
+        bundle = self.bundle
+        if not bundle.manifest.name:
+            bundle = bundle.with_manifest(name=bundles.identifier(Path(folder).resolve().name))
+        bundles.write(bundle, Path(folder), partial(emit_all, bundle, arduino=arduino))
+
+    @cached_property
+    def engine(self) -> Engine:
+        return Engine(self.bundle.program)
+
+    def _outputs(self, X: Any) -> Floats:
+        ready = (
+            type(X) is np.ndarray
+            and (X.dtype is _FLOAT32 or X.dtype is _FLOAT64)
+            and X.shape[1:] == (self.n_features_in_,)
+            and X.flags.c_contiguous
+        )
+        outputs = self.engine.valid_outputs(X if ready else as_rows(X, self._wanted))
+        return self._valid_result(X).outputs if outputs is None else outputs
+
+    def _valid_result(self, X: Any) -> Result:
+        rows = as_rows(X, self._wanted)
+        result = self.engine.run(rows)
+        if len(flagged := np.flatnonzero(result.status)):
+            row, more = flagged[0], f" ({len(flagged)} rows are flagged)" * (len(flagged) > 1)
+            cause = self.explain(int(result.status[row]), rows[row])
+            raise StationkitError(f"row {row}: {cause}{more}. `run` gives each row's status instead")
+        return result
+
+    def explain(self, status: int, row: Array) -> str:
+        """Why a row has this status."""
+        if status == STATUS_OUTPUT_OVERFLOW:
+            return "an output is too large for a float32"
+        column, value = self.manifest.features[status - 1], row[status - 1]
+        if np.isnan(value):
+            return f"{column.name} is NaN, which the model has no rule for"
+        low, high = column.accepts or (np.nan, np.nan)
+        return f"{column.name} is {value:.9g}, outside the accepted {low:.6g} to {high:.6g}"
+
+    @property
+    def classes_(self) -> Array:
+        if not self._task.classes:
+            raise NotOfferedError("the model has no single set of classes")
+        return self._task.class_array
+
+    @property
+    def feature_names_in_(self) -> Array:
+        if not self.manifest.named:
+            raise NotOfferedError("the model's features have no names")
+        return np.array(self.manifest.feature_names, object)
+
+    def __sklearn_tags__(self) -> Any:
+        from sklearn import dummy
+
+        stand_in = dummy.DummyRegressor if self._task.outputs == "value" else dummy.DummyClassifier
+        return stand_in().__sklearn_tags__()
+
+    def __reduce__(self) -> tuple[type["Model"], tuple[Bundle]]:
+        return Model, (self.bundle,)
+
+    def __repr__(self) -> str:
+        manifest = self.manifest
+        return (
+            f"<stationkit.Model {manifest.name or '(unnamed)'}: {manifest.description}; "
+            f"{self.n_features_in_} features, {len(manifest.outputs)} outputs, "
+            f"error {manifest.errors.worst:.2g} of the spread>"
+        )

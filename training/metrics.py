@@ -1,0 +1,71 @@
+"""Figures of merit, with the uncertainty that counting leaves."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+from stationkit.runtime.arrays import Array, Bools, Floats
+from stationkit.runtime.manifest import Rate
+from stationkit.runtime.task import Task
+
+TAIL = 0.05  # on each side of an interval
+
+
+def rate(passed: int, total: int) -> Rate:
+    """The share with its Clopper-Pearson interval."""
+    low = special.betaincinv(passed, total - passed + 1, TAIL) if passed else 0.0
+    high = special.betaincinv(passed + 1, total - passed, 1 - TAIL) if passed < total else 1.0
+    return Rate(passed, total, float(low), float(high))
+
+
+@dataclass(frozen=True)
+class Enhancement:
+    """Efficiency over background rate. If no background survives, only `low` is known."""
+
+    value: float | None
+    low: float
+    high: float | None
+
+    @staticmethod
+    def of(efficiency: Rate, background: Rate) -> "Enhancement":
+        low = efficiency.value / background.high
+        if not background.passed:
+            return Enhancement(None, low, None)
+        return Enhancement(efficiency.value / background.value, low, efficiency.value / background.low)
+
+    def __str__(self) -> str:
+        if self.value is None or self.high is None:
+            return f"over {self.low:,.0f}"
+        return f"{self.value:,.0f} ({self.low:,.0f} to {self.high:,.0f})"
+
+
+def kept_rates(kept: Bools, is_signal: Bools) -> tuple[Rate, Rate]:
+    """Efficiency and background rate."""
+    signal, background = (rate(int(kept[own].sum()), int(own.sum())) for own in (is_signal, ~is_signal))
+    return signal, background
+
+
+def regression(truth: Array, predicted: Array) -> dict[str, float]:
+    errors = predicted.astype(np.float64) - truth
+    mse = float(np.square(errors).mean())
+    return {"MAE": float(np.abs(errors).mean()), "MSE": mse, "R2": 1 - mse / (float(truth.var(axis=0).mean()) or 1)}
+
+
+def auc(is_signal: Bools, scores: Array) -> float:
+    """The chance that a signal event outscores a background one, with ties counted half."""
+    background = np.sort(scores[~is_signal])
+    beaten = sum(np.searchsorted(background, scores[is_signal], side).sum() for side in ("left", "right"))
+    return float(beaten / (2 * len(background) * is_signal.sum()))
+
+
+def summary(task: Task, labels: Floats, outputs: Floats) -> dict[str, float]:
+    """The usual metrics. A classifier's labels are positions among its classes."""
+    valid = np.isfinite(outputs).all(axis=1)
+    labels, outputs = labels[valid], outputs[valid]
+    if task.outputs == "value":
+        return regression(labels, outputs)
+    figures = {"accuracy": float((task.positions(outputs) == labels).mean())}
+    if task.is_binary and 0 < labels.mean() < 1:
+        figures["AUC"] = auc(labels[:, 0] == 1, outputs[:, -1])
+    return figures
