@@ -19,7 +19,7 @@ from stationkit.export.graph import (
     Softmax,
     Sort,
 )
-from stationkit.runtime.arrays import Array, Bools, Floats, in_blocks
+from stationkit.runtime.arrays import Array, Bools, Floats, Ints, in_blocks
 
 
 def evaluate(graph: Graph, X: Array) -> Floats:
@@ -148,6 +148,11 @@ def _kernel_sum(layer: KernelSum, x: Floats) -> Floats:
 
 
 def _forest(forest: Forest, x: Floats) -> Floats:
+    return sum_leaves(forest, find_leaves(forest, x))
+
+
+def find_leaves(forest: Forest, x: Floats) -> Ints:
+    """The leaf that each row reaches: [trees, rows]."""
     node = np.repeat(forest.roots, len(x))
     row = np.tile(np.arange(len(x)), len(forest.roots))
     walking = np.flatnonzero(node >= 0)
@@ -163,8 +168,11 @@ def _forest(forest: Forest, x: Floats) -> Floats:
         left = np.where(np.isnan(value), forest.missing_left[split], left)
         node[walking] = np.where(left, forest.left[split], forest.right[split])
         walking = walking[node[walking] >= 0]
-    leaves = forest.leaves[~node].reshape(len(forest.roots), len(x), forest.leaves.shape[1])
-    total = np.zeros((len(x), len(forest.bias)))
+    return ~node.reshape(len(forest.roots), len(x))
+
+
+def sum_leaves(forest: Forest, reached: Ints) -> Floats:
+    leaves, total = forest.leaves[reached], np.zeros((reached.shape[1], len(forest.bias)))
     for first in np.unique(forest.first_output):
         total[:, first : first + leaves.shape[2]] += leaves[forest.first_output == first].sum(axis=0)
     return forest.bias + forest.scale * total

@@ -12,7 +12,7 @@ import xgboost
 from stationkit.export.graph import Forest, Graph
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.bits import to_float32
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Task
 
 OPSETS = {"": 17, "ai.onnx.ml": 3}
@@ -40,10 +40,6 @@ def last_output(runner: Any, X: Array) -> Array:
     rows = X.astype(np.float64) if inputs[0].type == "tensor(double)" else to_float32(X)
     feeds = feed({each.name: each.shape[1:] for each in inputs}, rows)
     return np.asarray(runner.run(None, feeds)[-1]).reshape(len(X), -1)
-
-
-def first_line(error: Exception) -> str:
-    return (str(error).strip() or type(error).__name__).splitlines()[0][:200]
 
 
 def convert(model: Any, estimator: Any, graph: Graph, task: Task) -> bytes:

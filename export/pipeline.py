@@ -21,7 +21,7 @@ from stationkit.export.simplify import simplify
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.bundle import Bundle, identifier
-from stationkit.runtime.errors import CheckFailedError, StationkitError
+from stationkit.runtime.errors import CheckFailedError, StationkitError, first_line
 from stationkit.runtime.manifest import Manifest, Optimize
 from stationkit.runtime.program import MAX_COLUMNS
 
@@ -99,7 +99,7 @@ def _original(source: Source, X: Array) -> Floats:
         with np.errstate(all="ignore"):
             return source.predict(X)
     except Exception as error:  # whatever the user's library raises
-        raise StationkitError(f"the original model cannot predict: {float_onnx.first_line(error)}") from error
+        raise StationkitError(f"the original model cannot predict: {first_line(error)}") from error
 
 
 def _float_onnx(
@@ -114,7 +114,7 @@ def _float_onnx(
         model = source.convert()
         outputs = float_onnx.last_output(float_onnx.session(model), check.both)
     except Exception as error:  # onnxruntime's errors share no base class
-        return None, float_onnx.first_line(error)
+        return None, first_line(error)
     n_out = yardstick.near.shape[1]
     if outputs.shape[1] != n_out and (outputs.shape[1], n_out) != (2, 1):
         return None, f"the converter's model gives {outputs.shape[1]} outputs, and the original {n_out}"

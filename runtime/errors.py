@@ -7,3 +7,8 @@ class StationkitError(Exception):
 
 class CheckFailedError(StationkitError):
     """The input is good, but the result misses a tolerance or a budget."""
+
+
+def first_line(error: BaseException) -> str:
+    """Of a library's message, which may go on for pages."""
+    return (str(error).strip() or type(error).__name__).splitlines()[0][:200]

@@ -8,7 +8,7 @@ from stationkit.runtime.task import Label, Task
 FORMAT = "stationkit-bundle"
 VERSION = 1
 
-Optimize: TypeAlias = Literal["speed", "size"]
+Optimize: TypeAlias = Literal["speed", "size", "balanced"]  # balanced: fast kernels, but rolled up
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,7 @@ def build(
     flags: Sequence[str],
     *,
     depends: Iterable[Path] = (),
+    linker_script: Path | None = None,
     cc: str | None = None,
 ) -> Path:
     """Compile and link `sources` into a cached file called `name`.
@@ -59,16 +60,17 @@ def build(
     sources, the headers beside the sources and `depends`, so a changed file is always rebuilt.
     """
     command = [*compiler(cc), *flags]
-    folders = {C_FOLDER, *(source.parent for source in sources)}
+    folders = {C_FOLDER, *(source.parent for source in sources if source.suffix == ".c")}
     headers = sorted((h for f in folders for h in f.glob("*.h")), key=lambda h: (h.name, h))
     digest = hashlib.sha256(repr((command, _compiler_stamp(command[0]))).encode())
-    for file in (*sources, *headers, *depends):
+    scripts = [linker_script] if linker_script else []
+    for file in (*sources, *headers, *depends, *scripts):
         digest.update(hashlib.sha256(file.read_bytes()).digest())
     product = cache_folder() / f"{digest.hexdigest()[:24]}-{name}"
     if not product.exists():
         with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
             draft = Path(scratch, name)
-            inputs = [str(source.resolve()) for source in sources]
+            inputs = [str(source.resolve()) for source in sources] + [f"-T{s}" for s in scripts]
             _run([*command, f"-I{C_FOLDER}", *inputs, "-o", str(draft)], Path(scratch))
             draft.replace(product)
     return product

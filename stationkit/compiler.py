@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
@@ -82,8 +82,8 @@ def compile(
 
 
 def _check_options(optimize: str, tolerance: float, missing: float | None) -> None:
-    if optimize not in ("speed", "size"):
-        raise StationkitError(f"optimize is 'speed' or 'size', not {optimize!r}")
+    if optimize not in get_args(Optimize):
+        raise StationkitError(f"optimize is 'speed', 'size' or 'balanced', not {optimize!r}")
     if not (isinstance(tolerance, int | float) and 0 < tolerance <= 1):
         raise StationkitError(f"the tolerance is a share of the output's spread, above 0 and up to 1, not {tolerance!r}")
     if missing is not None and abs(missing) > float(np.finfo(np.float32).max):

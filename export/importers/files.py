@@ -1,6 +1,5 @@
 """Model files: skops, XGBoost's JSON and UBJSON, ONNX, and, if trusted, pickles."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ import onnx
 import xgboost
 
 from stationkit.export.importers.boosters import best_rounds
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, first_line
 
 PICKLES = (".joblib", ".pkl", ".pickle", ".sav", ".gz")
 # Parts of supported models that skops does not list as safe. None runs code when it is rebuilt.
@@ -30,28 +29,31 @@ SKOPS_TRUSTED = (
 def open_model(path: Path, *, trust_pickle: bool) -> Any:
     if not path.is_file():
         raise StationkitError(f"cannot read the model {path}: there is no such file")
-    suffix = path.suffix.lower()
-    if suffix in PICKLES and not trust_pickle:
+    try:
+        with path.open("rb") as file:
+            start = file.read(64).lstrip()
+        if start.startswith(b"PK"):
+            return _skops(path, trust_pickle)
+        if start.startswith(b"{") or path.suffix.lower() in (".json", ".ubj"):
+            return _booster(path)
+        if start.startswith(b"\x80") or path.suffix.lower() in PICKLES:
+            return _pickle(path, trust_pickle)
+        if start.startswith(b"\x08"):  # the field of an ONNX file's version
+            return onnx.load(path, "protobuf")
+    except StationkitError:
+        raise
+    except Exception as error:  # a damaged file makes these readers raise almost anything
+        raise StationkitError(f"the model {path} is damaged: {first_line(error)}") from error
+    raise StationkitError(f"{path} is damaged, or no skops, XGBoost JSON or UBJSON, ONNX or pickle file")
+
+
+def _pickle(path: Path, trusted: bool) -> Any:
+    if not trusted:
         raise StationkitError(
             f"{path} is a pickle, which runs code when it is opened. If you trust its source, "
             "pass --trust-pickle (in Python, load it yourself); or save the model with skops"
         )
-    readers: dict[str, Callable[[Path], Any]] = {
-        ".skops": lambda path: _skops(path, trust_pickle),
-        ".json": _booster,
-        ".ubj": _booster,
-        ".onnx": onnx.load,
-        **dict.fromkeys(PICKLES, joblib.load),
-    }
-    if suffix not in readers:
-        raise StationkitError(f"cannot tell what {path} holds: its name must end in {', '.join(readers)}")
-    try:
-        return readers[suffix](path)
-    except StationkitError:
-        raise
-    except Exception as error:  # a damaged file makes these readers raise almost anything
-        cause = (str(error).strip() or type(error).__name__).splitlines()[0][:200]
-        raise StationkitError(f"{path} is damaged, or no {suffix} model: {cause}") from error
+    return joblib.load(path)
 
 
 def _skops(path: Path, trust_all: bool) -> Any:

@@ -15,7 +15,7 @@ from stationkit.export.importers.front import Front, join
 from stationkit.export.importers.onnx_flow import OPERATORS, Flow, Stem, Winner, follow
 from stationkit.export.simplify import scaling
 from stationkit.runtime.arrays import Array, Floats
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Task
 
 OLDEST_RUNNABLE_OPSET = 7
@@ -52,7 +52,7 @@ def import_model(model: onnx.ModelProto, X: Array, missing: float | None) -> Sou
     except StationkitError:
         raise
     except Exception as error:  # onnx and onnxruntime share no base class
-        raise StationkitError(f"the ONNX model is damaged: {float_onnx.first_line(error)}") from error
+        raise StationkitError(f"the ONNX model is damaged: {first_line(error)}") from error
 
     def predict(rows: Array) -> Floats:
         y = run(rows).astype(np.float64)[:, columns]

@@ -101,7 +101,7 @@ SK_INLINE int sk_encode(const sk_input_op *op, uint32_t slot, unsigned used, uin
 {
     if (!sk_is_sentinel(op, slot, bits)) {
         const int32_t low = sk_get(&op->low, slot), high = sk_get(&op->high, slot);
-#ifndef SK_OPTIMIZE_SIZE
+#if !defined(SK_OPTIMIZE_SIZE) && !defined(SK_OPTIMIZE_BALANCED)
         /* A positive value is its own key, and needs no care for its sign. */
         if (high >= 0 && SK_LIKELY(sk_between((int32_t)bits, low < 0 ? 0 : low, high))) {
             *value = sk_encode_accepted(op, slot, used, bits & 0x7FFFFFFFu);

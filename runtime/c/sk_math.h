@@ -48,9 +48,18 @@ typedef char sk_needs_arithmetic_shifts[(-3 >> 1) == -2 && (int32_t)0xFFFFFFFFu 
 
 #if !defined(SK_OPTIMIZE_SIZE) && defined(__OPTIMIZE__) && __GNUC__ >= 8
 #define SK_UNROLL _Pragma("GCC unroll 32")
-#define SK_UNROLL_FEW _Pragma("GCC unroll 8")
 #else
 #define SK_UNROLL /* clang unrolls short loops by itself */
+#endif
+
+/* For loops over neurons, which SK_OPTIMIZE_BALANCED keeps rolled up. */
+#if defined(SK_OPTIMIZE_BALANCED) && defined(__clang__)
+#define SK_UNROLL_FEW _Pragma("nounroll")
+#elif defined(SK_OPTIMIZE_BALANCED) && __GNUC__ >= 8
+#define SK_UNROLL_FEW _Pragma("GCC unroll 1")
+#elif !defined(SK_OPTIMIZE_SIZE) && defined(__OPTIMIZE__) && __GNUC__ >= 8
+#define SK_UNROLL_FEW _Pragma("GCC unroll 8")
+#else
 #define SK_UNROLL_FEW
 #endif
 

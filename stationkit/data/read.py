@@ -15,7 +15,7 @@ from stationkit.data.columns import Wanted, find, folded, is_index, listed
 from stationkit.data.sheet import Chunk, Sheet
 from stationkit.data.text import open_text
 from stationkit.runtime.arrays import Array
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, first_line
 
 
 def _open_event(path: Path, _part: str) -> Sheet:
@@ -91,9 +91,9 @@ def _named_errors(source: str) -> Iterator[None]:
     except UnicodeDecodeError as error:
         raise StationkitError(f"{source} is not text in UTF-8; save it as CSV in UTF-8") from error
     except OSError as error:
-        raise StationkitError(f"cannot read {source}: {error.strerror or str(error).splitlines()[0]}") from error
+        raise StationkitError(f"cannot read {source}: {error.strerror or first_line(error)}") from error
     except Exception as error:  # a damaged file makes the binary readers raise almost anything
-        raise StationkitError(f"{source} is damaged, or not what its name says: {str(error)[:200]}") from error
+        raise StationkitError(f"{source} is damaged, or not what its name says: {first_line(error)}") from error
 
 
 def split_source(source: str) -> tuple[Path, str]:

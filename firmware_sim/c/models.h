@@ -1,0 +1,68 @@
+/* The model that runs: the built-in one, or an update in one of two slots of spare RAM. */
+#ifndef MODELS_H
+#define MODELS_H
+
+#include "built_in.h"
+#include "sk_model.h"
+#include "system.h"
+
+/* What a reply says of its request. */
+enum { DONE, MALFORMED, INCOMPLETE, TOO_LARGE, INVALID_MODEL, OTHER_COLUMNS, FAILS_SELF_TEST };
+
+static struct {
+    uint32_t *slots[2], slot_words;
+    uint32_t checksum, spare;
+    int32_t triggers, threshold, failures;
+    int32_t *scratch; /* null while the built-in model runs */
+    sk_model update;
+} models;
+
+/* After a warm reset the station looks here, and checks that slot as it would a new update. */
+static KEPT_OVER_RESET struct {
+    uint32_t slot, n_words, checksum;
+} last_update;
+
+/* Switches to the file in the spare slot, if it is the one meant and passes every check. */
+static int commit_update(uint32_t n_words, uint32_t checksum)
+{
+    uint32_t *const words = models.slots[models.spare];
+    sk_model model;
+    if (checksum == models.checksum && !models.failures) return DONE; /* a repeated request */
+    if (n_words > models.slot_words) return TOO_LARGE;
+    if (sk_open(&model, words, n_words) != SK_OPENED || model.checksum != checksum) return INVALID_MODEL;
+    if (model.schema != MODEL_SCHEMA || model.n_columns != MODEL_COLUMNS) return OTHER_COLUMNS;
+    if (model.output.n_out != MODEL_OUTPUTS) return OTHER_COLUMNS;
+    if (sk_scratch_words(&model) > models.slot_words - n_words) return TOO_LARGE;
+    if (!model.golden_status.count || sk_self_test(&model, (int32_t *)words + n_words)) return FAILS_SELF_TEST;
+    models.update = model;
+    models.scratch = (int32_t *)words + n_words;
+    models.checksum = last_update.checksum = checksum;
+    models.triggers = model.triggers;
+    models.threshold = model.threshold;
+    models.failures = 0;
+    last_update.slot = models.spare;
+    last_update.n_words = n_words;
+    models.spare ^= 1u;
+    return DONE;
+}
+
+static void start_models(void)
+{
+    models.slots[0] = system_spare_ram(&models.slot_words);
+    models.slot_words /= 2;
+    models.slots[1] = models.slots[0] + models.slot_words;
+    models.checksum = MODEL_CHECKSUM;
+    models.triggers = MODEL_TRIGGERS;
+    models.threshold = MODEL_THRESHOLD;
+    models.failures = ENTRY(MODEL, _self_test)();
+    models.spare = last_update.slot & 1u;
+    commit_update(last_update.n_words, last_update.checksum);
+}
+
+static inline int run_model(const float *x, float *y, int32_t *score)
+{
+    if (models.scratch) return sk_run(&models.update, x, y, score, models.scratch);
+    return RUN_BUILT_IN(x, y, score);
+}
+
+#endif

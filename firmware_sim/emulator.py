@@ -1,0 +1,163 @@
+"""An emulated processor that runs a firmware image, and counts its instructions and cycles."""
+
+import ctypes
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import capstone
+import numpy as np
+import unicorn
+from cffi import FFI
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import SymbolTableSection
+from unicorn import arm_const, ppc_const, riscv_const
+from unicorn.unicorn_py3.unicorn import uclib
+
+from stationkit.firmware_sim.images import FIRMWARE, Image
+from stationkit.runtime.errors import CheckFailedError
+from stationkit.runtime.toolchain import build
+
+RAM, MAILBOX = 0x2000_0000, 0x4000_0000
+PAGE = 4096
+BUFFER_BYTES = 1 << 16  # as in boards/emulated.c
+N_IN, N_OUT, HEADER_BYTES = 2, 3, 16
+MOST_BLOCKS = 1 << 31  # for one buffer of input; beyond that the firmware is taken to hang
+
+
+@dataclass(frozen=True)
+class Family:
+    unicorn: tuple[int, int]
+    constants: Any
+    capstone: tuple[int, int]
+    thumb: int = 0  # the lowest bit of a code address
+
+
+_THUMB = (capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB)
+FAMILIES = {
+    "cortex-m": Family((unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS), arm_const, _THUMB, 1),
+    "cortex-a": Family((unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB), arm_const, _THUMB, 1),
+    "riscv": Family(
+        (unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32),
+        riscv_const,
+        (capstone.CS_ARCH_RISCV, capstone.CS_MODE_RISCV32 | capstone.CS_MODE_RISCVC),
+    ),
+    "ppc": Family(
+        (unicorn.UC_ARCH_PPC, unicorn.UC_MODE_PPC32 | unicorn.UC_MODE_BIG_ENDIAN),
+        ppc_const,
+        (capstone.CS_ARCH_PPC, capstone.CS_MODE_32 | capstone.CS_MODE_BIG_ENDIAN),
+    ),
+}
+
+_ffi = FFI()
+_ffi.cdef("""
+    typedef struct { uint16_t bytes, instructions; uint32_t cycles; } block_cost;
+    typedef struct {
+        block_cost *blocks;
+        uint32_t first, end, branch_cycles, big_endian;
+        uint32_t *mailbox;
+        void (*describe)(uint32_t, uint32_t);
+        int (*stop)(void *);
+        int64_t blocks_left;
+        uint32_t instructions, cycles, expected;
+    } counter;
+    void count_block(void *, uint64_t, uint32_t, counter *);
+""")
+
+
+@cache
+def _hook_library() -> Any:
+    flags = ["-O2", "-shared", "-fPIC", "-nostdlib", "-s", "-mcpu=baseline"]
+    return _ffi.dlopen(str(build("counter.so", [FIRMWARE / "counter.c"], flags)))
+
+
+def _address(pointer: Any) -> ctypes.c_void_p:
+    return ctypes.c_void_p(int(_ffi.cast("uintptr_t", pointer)))
+
+
+def _pages(n_bytes: int) -> int:
+    return -(-n_bytes // PAGE) * PAGE
+
+
+class Emulator:
+    """Boots the image. It then runs whenever it is given bytes, until it waits for more."""
+
+    def __init__(self, image: Image) -> None:
+        self.target, self._family = image.target, FAMILIES[image.target.family]
+        self._core = unicorn.Uc(*self._family.unicorn)
+        self._core.ctl_set_cpu_model(getattr(self._family.constants, f"UC_CPU_{self.target.cpu_model}"))
+        self._mailbox = np.zeros(_pages(HEADER_BYTES + 2 * BUFFER_BYTES), np.uint8)
+        self._header = self._mailbox[:HEADER_BYTES].view(f"{self.target.byte_order}u4")
+        data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
+        self._core.mem_map(0, _pages(image.flash_bytes + PAGE), unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
+        self._core.mem_map(RAM, _pages(self.target.ram_bytes), data)
+        self._core.mem_map_ptr(MAILBOX, len(self._mailbox), data, self._mailbox.ctypes.data)
+        self._labels = self._load(image)
+        self._count(image.sections[".text"])
+        self.reset()
+
+    def reset(self) -> None:
+        """A warm reset: RAM keeps its content."""
+        self._header[N_IN] = self._header[N_OUT] = 0
+        self._run("reset")
+
+    def exchange(self, data: bytes) -> bytes:
+        """Give the firmware these bytes, and return all that it writes."""
+        written = []
+        for start in range(0, len(data), BUFFER_BYTES):
+            piece = np.frombuffer(data[start : start + BUFFER_BYTES], np.uint8)
+            self._mailbox[HEADER_BYTES:][: len(piece)] = piece
+            self._header[N_IN], self._header[N_OUT] = len(piece), BUFFER_BYTES
+            while self._header[N_OUT] == BUFFER_BYTES or self._header[N_IN]:
+                self._header[N_OUT] = 0
+                self._run("board_resume")
+                written.append(self._mailbox[HEADER_BYTES + BUFFER_BYTES :][: self._header[N_OUT]].tobytes())
+        return b"".join(written)
+
+    def _load(self, image: Image) -> dict[str, int]:
+        with image.path.open("rb") as file:
+            elf = ELFFile(file)
+            for segment in elf.iter_segments("PT_LOAD"):
+                if segment["p_filesz"] and segment["p_paddr"] < RAM:
+                    self._core.mem_write(segment["p_paddr"], segment.data())
+            symbols = elf.get_section_by_name(".symtab")
+            assert isinstance(symbols, SymbolTableSection)
+            # Global symbols follow the local ones, of which a forest has thousands.
+            own = map(symbols.get_symbol, range(symbols["sh_info"], symbols.num_symbols()))
+            return {symbol.name: symbol["st_value"] & ~1 for symbol in own}
+
+    def _count(self, text: range) -> None:
+        self._decoder = capstone.Cs(*self._family.capstone)
+        self._blocks = _ffi.new("block_cost[]", text.stop // 2 + 1)
+        self._callback = _ffi.callback("void(uint32_t, uint32_t)", self._describe)
+        self._counter = _ffi.new("counter *")
+        self._counter.blocks, self._counter.describe = self._blocks, self._callback
+        self._counter.first, self._counter.end = text.start, text.stop
+        self._counter.branch_cycles = self.target.timing.taken_branch_cycles
+        self._counter.big_endian = self.target.byte_order == ">"
+        self._counter.mailbox = _ffi.cast("uint32_t *", self._mailbox.ctypes.data)
+        self._counter.stop = _ffi.cast("int(*)(void *)", ctypes.cast(uclib.uc_emu_stop, ctypes.c_void_p).value)
+        hook = _address(_hook_library().count_block), _address(self._counter)
+        everywhere = ctypes.c_uint64(1), ctypes.c_uint64(0)
+        uclib.uc_hook_add(self._core._uch, ctypes.byref(ctypes.c_size_t()), unicorn.UC_HOOK_BLOCK, *hook, *everywhere)
+
+    def _describe(self, address: int, n_bytes: int) -> None:
+        timing, block = self.target.timing, self._blocks[address // 2]
+        code = bytes(self._core.mem_read(address, n_bytes))
+        cycles, block.bytes, block.instructions = 0.0, n_bytes, 0
+        for _, _, mnemonic, operands in self._decoder.disasm_lite(code, address):
+            own = (count for start, count in timing.by_mnemonic.items() if mnemonic.startswith(start))
+            cycles += next(own, timing.usual_cycles)
+            if timing.by_mnemonic and "{" in operands:
+                cycles += operands[operands.index("{") :].count(",") + 1
+            block.instructions += 1
+        block.cycles = round(cycles)
+
+    def _run(self, label: str) -> None:
+        self._counter.blocks_left = MOST_BLOCKS
+        try:
+            self._core.emu_start(self._labels[label] | self._family.thumb, self._labels["board_pause"])
+        except unicorn.UcError as error:
+            raise CheckFailedError(f"the firmware crashed on the emulated {self.target.name}: {error}") from error
+        if self._counter.blocks_left < 0:
+            raise CheckFailedError(f"the firmware hangs on the emulated {self.target.name}")

@@ -1,0 +1,166 @@
+"""Firmware images: a bundle's C, linked with the station or with the test bench."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from string import Template
+
+from elftools.elf.elffile import ELFFile
+
+from stationkit.firmware_sim.targets import MOST_FLASH_BYTES, Target
+from stationkit.runtime import skm, traces
+from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.toolchain import C_FOLDER as RUNTIME
+from stationkit.runtime.toolchain import build
+
+FIRMWARE = Path(__file__).with_name("c")
+BOARDS = {path.stem: path for path in sorted((FIRMWARE / "boards").glob("*.c"))}
+STATION_STACK_BYTES = 2048  # the station's own frames and the interpreter's
+
+
+class DoesNotFitError(StationkitError):
+    """The model needs more flash or RAM than the target has."""
+
+
+@dataclass(frozen=True)
+class Build:
+    """What to build from: a bundle, the folder that holds its C, and for which processor."""
+
+    bundle: Bundle
+    c_folder: Path
+    target: Target
+    cc: str | None = None
+
+
+@dataclass(frozen=True)
+class Image:
+    path: Path
+    target: Target
+
+    @cached_property
+    def sections(self) -> dict[str, range]:
+        """The addresses of each section."""
+        with self.path.open("rb") as file:
+            sections = ELFFile(file).iter_sections()
+            return {s.name: range(s["sh_addr"], s["sh_addr"] + s["sh_size"]) for s in sections}
+
+    def size(self, *names: str) -> int:
+        """Of the sections with these names, and of their parts in an object file."""
+        return sum(len(span) for name, span in self.sections.items() if name.startswith(names))
+
+    @property
+    def flash_bytes(self) -> int:
+        return self.size(".harness", ".text", ".rodata", ".data")
+
+    @property
+    def static_ram_bytes(self) -> int:
+        return self.size(".data", ".bss", ".noinit")
+
+
+def trace_sources(bundle: Bundle) -> list[int] | None:
+    """Where a station finds each of the model's columns, if it can make them all from traces."""
+    names = bundle.manifest.feature_names
+    return list(map(traces.COLUMNS.index, names)) if set(names) <= set(traces.COLUMNS) else None
+
+
+def station_image(job: Build, board: Path | None = None, linker_script: Path | None = None) -> Image:
+    """The station's firmware. Raises DoesNotFitError if it is too large for the target."""
+    sources = [FIRMWARE / "station.c", RUNTIME / "sk_model.c", model_object(job)]
+    flags = _model_facts(job.bundle, scored=True)
+    if columns := trace_sources(job.bundle):
+        flags.append(f"-DMODEL_SOURCES={','.join(map(str, columns))}")
+    stack_bytes = stack_allowance(job.bundle)
+    image = _link("station", job, sources, flags, stack_bytes, board, linker_script)
+    if not job.target.is_host:
+        check_fit(job.target, image.flash_bytes, image.static_ram_bytes + stack_bytes, "the station with this model")
+    return image
+
+
+def bench_image(job: Build, *, scored: bool, probes: bool = False) -> Image:
+    """The model alone under a harness, with ample RAM so that any stack can be measured."""
+    stack_bytes = 2 * stack_allowance(job.bundle) + 8 * job.bundle.program.n_columns
+    roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + 4096))
+    flags = [*_model_facts(job.bundle, scored), f"-DWITH_PROBES={int(probes)}"]
+    return _link("bench", roomy, [FIRMWARE / "bench.c", model_object(job, probes)], flags, stack_bytes)
+
+
+def model_alone(job: Build) -> Image:
+    """What NAME_predict takes on the host, where a process holds much besides. It cannot run."""
+    flags = ["-O2", "-nostdlib", "-static", f"-Wl,--gc-sections,--entry={job.bundle.manifest.name}_predict"]
+    return Image(build("model.elf", [model_object(job)], flags, cc=job.cc), job.target)
+
+
+def check_fit(target: Target, flash_bytes: int, ram_bytes: int, what: str) -> None:
+    for memory, needed, there in (("flash", flash_bytes, target.flash_bytes), ("RAM", ram_bytes, target.ram_bytes)):
+        if needed > there:
+            raise DoesNotFitError(
+                f"{what} needs {needed:,} bytes of {memory}, and {target.name} has {there:,}. Export with "
+                f"--optimize size or --max-{memory.lower()}, or give your chip's size with --{memory.lower()}"
+            )
+
+
+def stack_allowance(bundle: Bundle) -> int:
+    """The model's buffers, twice over for what a compiler spills, and the station's own frames."""
+    words = bundle.program.n_columns + sum(operation.n_out for operation in bundle.program.operations)
+    return STATION_STACK_BYTES + 8 * words
+
+
+def model_object(job: Build, probes: bool = False) -> Path:
+    source = job.c_folder / f"{job.bundle.manifest.name}.c"
+    if not source.is_file():
+        raise StationkitError(f"the bundle is damaged: {source} is missing")
+    if len(job.bundle.skm) > MOST_FLASH_BYTES // 2:
+        raise DoesNotFitError(f"the model's tables of {len(job.bundle.skm):,} bytes are beyond any target")
+    # clang reads -Oz as gcc reads -Os.
+    small = "-Os" if job.cc else "-Oz"
+    flags = [*_compile_flags(job), small if job.bundle.manifest.optimize == "size" else "-O2", "-c"]
+    probe = [FIRMWARE / "probe.h"] * probes
+    return build("model.o", [source], [*flags, *(f"-include{each}" for each in probe)], depends=probe, cc=job.cc)
+
+
+def _model_facts(bundle: Bundle, scored: bool) -> list[str]:
+    program = bundle.program
+    facts = {
+        "MODEL": bundle.manifest.name,
+        "MODEL_COLUMNS": program.n_columns,
+        "MODEL_OUTPUTS": program.output.n_out,
+        "MODEL_HAS_SCORE": int(scored and program.score.layers > 0),
+        "MODEL_TRIGGERS": program.score.triggers,
+        "MODEL_THRESHOLD": program.score.threshold,
+        "MODEL_CHECKSUM": f"{skm.checksum(bundle.skm)}u",
+        "MODEL_SCHEMA": f"{program.schema}u",
+    }
+    return [f"-D{name}={value}" for name, value in facts.items()]
+
+
+def _compile_flags(job: Build) -> list[str]:
+    target = job.target
+    flags = (target.gcc_flags if job.cc else target.zig_flags).split()
+    flags += ["-DHOSTED"] if target.is_host else ["-ffreestanding", "-fomit-frame-pointer", "-fno-unwind-tables"]
+    return [*flags, "-g0", "-fno-stack-protector", "-ffunction-sections", "-fdata-sections"]
+
+
+def _link(
+    name: str,
+    job: Build,
+    sources: Sequence[Path],
+    flags: Sequence[str],
+    stack_bytes: int,
+    board: Path | None = None,
+    linker_script: Path | None = None,
+) -> Image:
+    target = job.target
+    flags = [*_compile_flags(job), "-O2", f"-I{FIRMWARE}", f"-DCLOCK_HZ={target.clock_hz}u", *flags]
+    if target.is_host:
+        sources = [*sources, FIRMWARE / "hosted.c", board or BOARDS["posix"]]
+        return Image(build(name, sources, [*flags, "-pthread"], cc=job.cc), target)
+    sources = [*sources, FIRMWARE / "bare_metal.c", board or BOARDS["emulated"]]
+    template = Template((linker_script or FIRMWARE / "link.ld").read_text())
+    with tempfile.TemporaryDirectory() as scratch:
+        script = Path(scratch, "link.ld")
+        script.write_text(template.safe_substitute(ram_bytes=target.ram_bytes, stack_bytes=stack_bytes))
+        flags += ["-Wl,--gc-sections", "-nostartfiles" if job.cc else "-Wl,--entry=reset"]
+        return Image(build(f"{name}.elf", sources, flags, linker_script=script, cc=job.cc), target)

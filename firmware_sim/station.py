@@ -1,0 +1,152 @@
+"""The host's side of the protocol: greet a station, give it events, and update its model."""
+
+import struct
+import zlib
+from dataclasses import dataclass, fields
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+
+from stationkit.firmware_sim.link import Link, Reply
+from stationkit.runtime import skm, traces
+from stationkit.runtime.arrays import Bools, Floats, Ints
+from stationkit.runtime.bits import float_bits, from_bits
+from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.errors import CheckFailedError, StationkitError
+from stationkit.runtime.reference import Result
+
+PROTOCOL_VERSION = 1
+PIECE_WORDS = 60  # in one frame
+READOUT_WORDS = 1 + 2 * traces.N_PMTS + len(traces.FEATURES)
+EVENT_AREA, SLOT_AREA = 0, 1
+ESTIMATED, KEPT = 1, 2
+PERSISTENT = 40  # attempts, for requests that nothing can go on without
+
+
+class Kind(IntEnum):
+    HELLO = 1
+    ROW = 2
+    WRITE = 3
+    RUN_ROW = 4
+    RUN_TRACES = 5
+    COMMIT = 6
+
+
+REFUSALS = {
+    1: "the request is malformed",
+    2: "part of the event is missing",
+    3: "the model and its scratch do not fit a slot",
+    4: "the file is damaged or incomplete",
+    5: "the model has other columns or outputs than the station's readout",
+    6: "the model fails its golden rows",
+}
+
+
+@dataclass(frozen=True)
+class Greeting:
+    protocol: int
+    n_columns: int
+    n_outputs: int
+    schema: int
+    self_test_failures: int
+    clock_hz: int
+    receive_bytes: int
+    slot_bytes: int
+    flash_bytes: int
+    ram_bytes: int
+    stack_bytes: int
+    model: int
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """For each event. Where it was not `answered`, the rest means nothing."""
+
+    answered: Bools
+    result: Result
+    estimated: Bools  # whether the model ran: traces must trigger first
+    kept: Bools
+    cycles: Ints
+    instructions: Ints
+    readout: Ints  # for traces: triggers, baselines, charges and features
+
+
+class Station:
+    def __init__(self, port: Any) -> None:
+        self.link = Link(port)
+        # Opening a port resets many boards, so the first attempts may well be lost.
+        if (greeting := self.greet()) is None:
+            raise StationkitError(f"no station answers on the port: {self.link.failure or 'every greeting was lost'}")
+        self.greeting = greeting
+        self.link.window_bytes = greeting.receive_bytes
+
+    def greet(self) -> Greeting | None:
+        if (reply := self.link.exchange([bytes([Kind.HELLO])], 10 * PERSISTENT)[0]) is None:
+            return None
+        version, n_words = int.from_bytes(reply.payload[:4], "little"), len(fields(Greeting)) - 1
+        if version != PROTOCOL_VERSION or len(reply.payload) != 4 * n_words:
+            raise StationkitError(f"the station speaks protocol {version}, and this stationkit {PROTOCOL_VERSION}")
+        return Greeting(*struct.unpack(f"<{n_words}I", reply.payload), model=reply.model)  # type: ignore[misc]
+
+    def expect(self, bundle: Bundle) -> None:
+        if self.greeting.model != (wanted := skm.checksum(bundle.skm)):
+            raise StationkitError(
+                f"the station runs the model {self.greeting.model:08x}, and this bundle is {wanted:08x}; "
+                "send it with `stationkit update`"
+            )
+        if self.greeting.self_test_failures:
+            raise CheckFailedError(f"the station's model fails {self.greeting.self_test_failures} of its golden rows; run `stationkit verify`")
+
+    def run_rows(self, X: Floats) -> Answers:
+        rows = [row.tobytes() for row in float_bits(X).astype("<i4")]
+        if X.shape[1] <= PIECE_WORDS:
+            kind = bytes([Kind.ROW])
+            return self._answers(self.link.exchange([kind + row for row in rows]), 0)
+        return self._answers([self._long_event(Kind.RUN_ROW, row) for row in rows], 0)
+
+    def run_traces(self, geometry: Floats, adc: Ints) -> Answers:
+        pairs = zip(geometry.astype("<f4"), adc.astype("<u2"), strict=True)
+        replies = [self._long_event(Kind.RUN_TRACES, own.tobytes() + counts.tobytes()) for own, counts in pairs]
+        return self._answers(replies, READOUT_WORDS)
+
+    def update(self, data: bytes) -> None:
+        """Send a .skm file. Unless this returns, the station still runs its old model."""
+        if len(data) > self.greeting.slot_bytes:
+            raise StationkitError(f"the model needs {len(data):,} bytes, and the station's slot has {self.greeting.slot_bytes:,}")
+        commit = struct.pack("<BII", Kind.COMMIT, len(data) // 4, skm.checksum(data))
+        if not self._write(SLOT_AREA, data, PERSISTENT):
+            raise CheckFailedError(f"the update was cut ({self.link.failure or 'too many frames were lost'}); the old model still runs")
+        if (reply := self.link.exchange([commit], PERSISTENT)[0]) is None:
+            raise CheckFailedError("the station's verdict was lost, so it runs the old model or the new one; repeat the update")
+        if reply.code:
+            raise CheckFailedError(f"the station refused the update, and runs its old model: {REFUSALS.get(reply.code, reply.code)}")
+        self.greeting = self.greet() or self.greeting
+
+    def _write(self, area: int, data: bytes, attempts: int) -> bool:
+        starts = range(0, len(data) // 4, PIECE_WORDS)
+        pieces = [struct.pack("<BBI", Kind.WRITE, area, at) + data[4 * at : 4 * (at + PIECE_WORDS)] for at in starts]
+        return all(reply and not reply.code for reply in self.link.exchange(pieces, attempts))
+
+    def _long_event(self, kind: Kind, data: bytes) -> Reply | None:
+        """The station checks the whole event's CRC, so a reset between pieces loses it openly."""
+        if not self._write(EVENT_AREA, data, 12):
+            return None
+        return self.link.exchange([struct.pack("<BI", kind, zlib.crc32(data))])[0]
+
+    def _answers(self, replies: list[Reply | None], extra_words: int) -> Answers:
+        n_out, model = self.greeting.n_outputs, self.greeting.model
+        blank = bytes(4 * (4 + n_out + extra_words))
+        # After a reset the station may be back on another model, whose results do not count.
+        payloads = [r.payload if r and r.model == model and len(r.payload) == len(blank) else blank for r in replies]
+        words = np.frombuffer(b"".join(payloads), "<i4").reshape(len(replies), -1)
+        flags, counters = words[:, 0] >> 16, words[:, 2:4].astype(np.uint32).astype(np.int64)
+        return Answers(
+            answered=np.array([payload is not blank for payload in payloads]),
+            result=Result(from_bits(words[:, 4 : 4 + n_out]), words[:, 0].astype(np.int16), words[:, 1]),
+            estimated=flags & ESTIMATED != 0,
+            kept=flags & KEPT != 0,
+            cycles=counters[:, 0],
+            instructions=counters[:, 1],
+            readout=words[:, 4 + n_out :],
+        )

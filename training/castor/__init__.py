@@ -1,0 +1,1 @@
+"""The CASTOR calorimeter: simulated octants, and the search for strangelets in them."""

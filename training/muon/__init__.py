@@ -1,0 +1,1 @@
+"""Water-Cherenkov stations: simulated traces, and the muon signal in them."""

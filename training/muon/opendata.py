@@ -1,0 +1,61 @@
+"""Event files of the Auger Open Data (doi:10.5281/zenodo.4487612) as rows of features."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from stationkit.runtime import traces
+from stationkit.runtime.arrays import Array, Ints
+from stationkit.runtime.errors import StationkitError
+
+PMTS = ("pmt1", "pmt2", "pmt3")
+UNITS_PER_VEM = traces.VEM_PEAK * traces.CHARGE_OVER_PEAK
+HIGHEST_AMPLITUDE = 1 << 21  # above what the low gain can show; it keeps sums within 32 bits
+
+
+def read_event(path: Path) -> dict[str, Array]:
+    """A row for each selected station. Without a reconstruction, there is no geometry."""
+    try:
+        event = json.loads(path.read_text(encoding="utf-8-sig"))
+        stations = [station for station in event["stations"] if station.get("isSelected", 1)]
+        if not stations:
+            raise StationkitError(f"{path} has no selected station")
+        features = traces.as_floats(traces.shape(np.array([_trace(station) for station in stations])))
+        columns: dict[str, Array] = {"station": np.array([station["id"] for station in stations])}
+        columns |= _geometry(event["sdrec"], stations) if event.get("sdrec") else {}
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        cause = f"it has no {error}" if isinstance(error, KeyError) else error
+        raise StationkitError(f"{path} is not an Auger Open Data event file: {cause}") from error
+    columns |= dict(zip(traces.FEATURE_NAMES, features.T, strict=True))
+    # A station without a trace has no shape, which the model's status then says.
+    has_trace = features[:, 0] > 0
+    return {name: np.where(has_trace, own, np.nan) if name in traces.FEATURE_NAMES else own for name, own in columns.items()}
+
+
+def _trace(station: Any) -> Ints:
+    """The mean of the working PMTs between the start and stop bins, scaled to the station's signal."""
+    pmts = [np.array(station[name], np.float64) for name in PMTS if station.get(name)]
+    working = [pmt[: min(map(len, pmts))] for pmt in pmts if pmt.any()]
+    trace = np.zeros(traces.N_BINS)
+    if working:
+        start, stop = max(int(station["signalStartBin"]) - traces.LEAD_BINS, 0), int(station["signalStopBin"]) + 1
+        window = np.mean(working, axis=0)[start:stop][: traces.N_BINS]
+        if window.sum() > 0:
+            trace[: len(window)] = window * (station["signal"] * UNITS_PER_VEM / window.sum())
+    return np.rint(trace).clip(-HIGHEST_AMPLITUDE, HIGHEST_AMPLITUDE).astype(np.int32)
+
+
+def _geometry(shower: Any, stations: list[Any]) -> dict[str, Array]:
+    theta, phi = np.radians([shower["theta"], shower["phi"]])
+    x, y, z = (np.array([station[axis] for station in stations], np.float64) for axis in "xyz")
+    # Catalogue files give no height for the core, and the array is nearly flat.
+    x, y, z = x - shower["x"], y - shower["y"], z - shower.get("z", z.mean())
+    towards_source = (x * np.cos(phi) + y * np.sin(phi)) * np.cos(theta) - z * np.sin(theta)
+    return {
+        "log10_energy": np.full(len(x), np.log10(shower["energy"])),
+        "zenith": np.full(len(x), float(shower["theta"])),
+        "distance": np.array([station["spDistance"] for station in stations], np.float64),
+        "azimuth": np.arctan2(y * np.cos(phi) - x * np.sin(phi), towards_source),
+    }
