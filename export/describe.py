@@ -30,7 +30,9 @@ def describe_columns(
         x = x if len(x) else np.zeros(1)
         reach = max(np.abs(x).max() + np.ptp(x), 2.0**-60) * 1.01
         whole = (x == np.rint(x)).all() and np.abs(x).max() < 2**31
-        limits = from_keys([op.low[slots].max(), op.high[slots].min()]).tolist() if len(slots) else None
+        limits = (
+            from_keys([op.low[slots].max(), op.high[slots].min()]).tolist() if len(slots) else None
+        )
         column = Column(
             name,
             units.get(name, ""),
@@ -44,10 +46,14 @@ def describe_columns(
     return tuple(columns)
 
 
-def describe_outputs(program: p.Program, task: Task, yardstick: Yardstick) -> tuple[OutputColumn, ...]:
+def describe_outputs(
+    program: p.Program, task: Task, yardstick: Yardstick
+) -> tuple[OutputColumn, ...]:
     shifts = program.output.shift.tolist()
     if len(program.output.exp2):  # no fixed format holds an exponential's range: leave it 64 times
-        largest = np.abs(yardstick.near[representable(yardstick.near)]).max(axis=0, initial=2.0**-60)
+        largest = np.abs(yardstick.near[representable(yardstick.near)]).max(
+            axis=0, initial=2.0**-60
+        )
         shifts = [max(-90, floor(25 - log2(size))) for size in largest]
     near, far = (spread.tolist() for spread in yardstick.spreads)
     return tuple(map(OutputColumn, task.output_names(len(shifts)), shifts, near, far))
@@ -55,7 +61,9 @@ def describe_outputs(program: p.Program, task: Task, yardstick: Yardstick) -> tu
 
 def describe_steps(attempt: Attempt) -> tuple[Step, ...]:
     lowering, lowered, steps = attempt.lowering, attempt.lowered, []
-    for name, signal, stage in zip(lowered.program.step_names, lowered.signals, lowered.stages, strict=False):
+    for name, signal, stage in zip(
+        lowered.program.step_names, lowered.signals, lowered.stages, strict=False
+    ):
         step, zero, error = signal.step, signal.zero, 0.0
         if stage == 0 and isinstance(lowering.graph.layers[0], g.Forest):
             step = zero = np.zeros(0)
@@ -64,7 +72,9 @@ def describe_steps(attempt: Attempt) -> tuple[Step, ...]:
             squares = np.square(signal.real[: signal.n_near] - wanted).mean()
             error = float(np.sqrt(squares / (wanted.var(axis=0).mean() or 1)))
         bounds, formats = signal.bounds, (tuple(step.tolist()), tuple(zero.tolist()))
-        steps.append(Step(name, len(signal.step), bounds.value_bits, bounds.sum_bits, error, *formats))
+        steps.append(
+            Step(name, len(signal.step), bounds.value_bits, bounds.sum_bits, error, *formats)
+        )
     return tuple(steps)
 
 
@@ -78,8 +88,12 @@ def notes(graph: g.Graph, attempt: Attempt) -> tuple[str, ...]:
     for layer in graph.layers:
         if isinstance(layer, g.KernelSum):
             kept = max(
-                len(op.coefficients) if isinstance(op, p.KernelSum) else op.n_out * isinstance(op, p.Lookup)
+                len(op.coefficients)
+                if isinstance(op, p.KernelSum)
+                else op.n_out * isinstance(op, p.Lookup)
                 for op in attempt.lowered.program.layers
             )
-            found.append(f"The program uses {kept:,} of the {len(layer.vectors):,} support vectors.")
+            found.append(
+                f"The program uses {kept:,} of the {len(layer.vectors):,} support vectors."
+            )
     return tuple(found)

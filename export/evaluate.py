@@ -38,7 +38,9 @@ def feature_values(features: Sequence[Feature], X: Array) -> Floats:
         x = np.where(is_missing(feature, column), fill, column.astype(np.float64))
         x = x.clip(*feature.clip)
         with np.errstate(divide="ignore", invalid="ignore"):
-            values[:, position] = x if feature.log_offset is None else np.log(x + feature.log_offset)
+            values[:, position] = (
+                x if feature.log_offset is None else np.log(x + feature.log_offset)
+            )
     return values
 
 
@@ -148,7 +150,7 @@ def _kernel_sum(layer: KernelSum, x: Floats) -> Floats:
 
 
 def _forest(forest: Forest, x: Floats) -> Floats:
-    return sum_leaves(forest, find_leaves(forest, x))
+    return _sum_leaves(forest, find_leaves(forest, x))
 
 
 def find_leaves(forest: Forest, x: Floats) -> Ints:
@@ -171,8 +173,10 @@ def find_leaves(forest: Forest, x: Floats) -> Ints:
     return ~node.reshape(len(forest.roots), len(x))
 
 
-def sum_leaves(forest: Forest, reached: Ints) -> Floats:
+def _sum_leaves(forest: Forest, reached: Ints) -> Floats:
     leaves, total = forest.leaves[reached], np.zeros((reached.shape[1], len(forest.bias)))
     for first in np.unique(forest.first_output):
-        total[:, first : first + leaves.shape[2]] += leaves[forest.first_output == first].sum(axis=0)
+        total[:, first : first + leaves.shape[2]] += leaves[forest.first_output == first].sum(
+            axis=0
+        )
     return forest.bias + forest.scale * total

@@ -1,45 +1,18 @@
-"""The float model as ONNX, by the stock converters, and onnxruntime to run it."""
+"""The float model as ONNX, by the stock converters."""
 
 import copy
 import warnings
-from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
-import onnxruntime
 import xgboost
 
 from stationkit.export.graph import Forest, Graph
-from stationkit.runtime.arrays import Array
-from stationkit.runtime.bits import to_float32
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Task
 
 OPSETS = {"": 17, "ai.onnx.ml": 3}
 # The converters spend about 30 microseconds and a kilobyte on each node.
 MOST_NODES = 300_000
-
-
-def session(model: bytes | str, threads: int = 0) -> Any:
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 4  # errors are raised, and need not be printed too
-    options.intra_op_num_threads = threads
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-
-
-def feed(shapes: Mapping[str, Sequence[int]], X: Array) -> dict[str, Array]:
-    """Rows dealt out to inputs that each take some of the columns."""
-    ends = np.cumsum([np.prod(shape, dtype=int) for shape in shapes.values()])
-    parts = zip(shapes.items(), np.split(X, ends[:-1], axis=1), strict=True)
-    return {name: part.reshape(len(X), *shape) for (name, shape), part in parts}
-
-
-def last_output(runner: Any, X: Array) -> Array:
-    """A classifier's labels come first, so this is its scores."""
-    inputs = runner.get_inputs()
-    rows = X.astype(np.float64) if inputs[0].type == "tensor(double)" else to_float32(X)
-    feeds = feed({each.name: each.shape[1:] for each in inputs}, rows)
-    return np.asarray(runner.run(None, feeds)[-1]).reshape(len(X), -1)
 
 
 def convert(model: Any, estimator: Any, graph: Graph, task: Task) -> bytes:

@@ -9,7 +9,7 @@ from stationkit.runtime import program as p
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, float_bits, from_keys, order_keys, to_float32
-from stationkit.runtime.bundle import GoldenRows, RowKind
+from stationkit.runtime.bundle import GoldenRows, RowKind, step_checksums
 
 MOST_HELD_OUT, MOST_CELLS = 1600, 200_000
 EDGE_SLOTS, EDGE_CUTS = 8, 32
@@ -22,10 +22,15 @@ def golden_rows(
 ) -> GoldenRows:
     n_near = int(np.clip(MOST_CELLS // program.n_columns, 64, MOST_HELD_OUT))
     parts = []
-    groups = zip((check.near, check.far), (yardstick.near, yardstick.far), yardstick.spreads, strict=True)
+    groups = zip(
+        (check.near, check.far), (yardstick.near, yardstick.far), yardstick.spreads, strict=True
+    )
     for (X, original, spread), count in zip(groups, (n_near, n_near // 4), strict=True):
         # A sample can miss by chance a tolerance that all the rows meet.
-        if relative_error(reference.run(program, X[:count]).outputs, original[:count], spread) > tolerance:
+        if (
+            relative_error(reference.run(program, X[:count]).outputs, original[:count], spread)
+            > tolerance
+        ):
             count = len(X)
         parts.append((to_float32(X[:count]), original[:count]))
     edges = _edge_rows(program, source, parts[0][0])
@@ -33,7 +38,16 @@ def golden_rows(
     inputs, originals = (np.concatenate(each) for each in zip(*parts, strict=True))
     kind = np.repeat(np.array(list(RowKind), np.int8), [len(X) for X, _ in parts])
     result = reference.run(program, inputs)
-    return GoldenRows(inputs, kind, originals, result.outputs, result.status, result.score, np.zeros(0))
+    return GoldenRows(
+        inputs,
+        kind,
+        originals,
+        result.outputs,
+        result.status,
+        result.score,
+        step_checksums(program, inputs),
+        np.zeros(0),
+    )
 
 
 def _edge_rows(program: p.Program, source: Source, ordinary: Floats) -> Floats:
@@ -75,6 +89,8 @@ def _original_where_possible(program: p.Program, source: Source, X: Floats, chec
 
 def self_test_rows(golden: GoldenRows) -> p.Golden:
     """A few of them, small enough to keep in a station's flash."""
-    rows = np.concatenate([np.flatnonzero(golden.kind == kind)[:n] for kind, n in SELF_TEST_ROWS.items()])
+    rows = np.concatenate(
+        [np.flatnonzero(golden.kind == kind)[:n] for kind, n in SELF_TEST_ROWS.items()]
+    )
     inputs, outputs = (float_bits(table[rows]).ravel() for table in (golden.inputs, golden.outputs))
     return p.Golden(inputs, outputs, golden.status[rows])

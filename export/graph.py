@@ -150,6 +150,5 @@ class Source:
     # The original's outputs, float64 [rows, outputs], for rows in the calibration rows' dtype.
     predict: Callable[[Array], Floats]
     # The serialised float ONNX model, not yet checked. Raises StationkitError with the reason.
-    convert: Callable[[], bytes] | None
+    convert: Callable[[], bytes]
     libraries: tuple[str, ...]  # the distributions whose versions belong in the manifest
-    onnx: bytes | None = None  # in place of `convert`, where the original is itself ONNX

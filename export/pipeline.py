@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.export import float_onnx
+from stationkit.export import sessions
 from stationkit.export.describe import describe_columns, describe_outputs, describe_steps, notes
 from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
 from stationkit.export.evaluate import evaluate
@@ -40,16 +40,21 @@ class Options:
 @dataclass(frozen=True, eq=False)
 class Exported:
     bundle: Bundle
-    held_out: Ints  # the calibration rows that it was judged on; the golden rows start with them
+    golden: Ints  # the calibration rows that the golden rows start with
+    held_out: Ints  # those to judge it on
     original: Floats  # the original's outputs on those
 
 
 def read(model: Any, inputs: Fitted, X: Array, missing: float | None) -> Source:
     """Import the model, and check that it can take every calibration row."""
     if inputs.count > MAX_COLUMNS:
-        raise StationkitError(f"the model has {inputs.count:,} features; the limit is {MAX_COLUMNS:,}")
+        raise StationkitError(
+            f"the model has {inputs.count:,} features; the limit is {MAX_COLUMNS:,}"
+        )
     usable = ~np.isinf(to_float32(X)).any(axis=1)
-    source = import_model(model, inputs, X if usable.all() or not usable.any() else X[usable], missing)
+    source = import_model(
+        model, inputs, X if usable.all() or not usable.any() else X[usable], missing
+    )
     for feature in source.graph.features:
         if len(rows := np.flatnonzero(has_no_rule(feature, X[:, feature.column]))):
             raise StationkitError(
@@ -64,9 +69,13 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
     graph = simplify(source.graph)
     domain = find_domain(graph.features, X)
     fit, check = split_rows(graph, domain, X)
-    yardstick = Yardstick(*(_original(source, rows) for rows in (check.near, check.far)), source.task.is_pooled)
+    yardstick = Yardstick(
+        *(_original(source, rows) for rows in (check.near, check.far)), source.task.is_pooled
+    )
     small = options.optimize == "size"
-    best = Search(graph, source.task, domain, fit, check, yardstick, options.tolerance, small).best()
+    best = Search(
+        graph, source.task, domain, fit, check, yardstick, options.tolerance, small
+    ).best()
     if best is None or best.errors.worst > options.tolerance:
         raise _explain(best, source, inputs, check, yardstick, options.tolerance)
 
@@ -91,7 +100,9 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
         float_onnx_left_out=left_out,
         versions={name: version(name) for name in ("stationkit", "numpy", *source.libraries)},
     )
-    return Exported(Bundle(manifest, program, golden, float_model), check.picked, yardstick.near)
+    return Exported(
+        Bundle(manifest, program, golden, float_model), check.picked, check.picked, yardstick.near
+    )
 
 
 def _original(source: Source, X: Array) -> Floats:
@@ -106,26 +117,35 @@ def _float_onnx(
     source: Source, check: Rows, yardstick: Yardstick, options: Options
 ) -> tuple[bytes | None, str | None]:
     """The float model if it agrees with the original, or else the reason for leaving it out."""
-    if source.convert is None:
-        return source.onnx, None
     if not options.with_float_onnx:
         return None, "it was not asked for"
     try:
         model = source.convert()
-        outputs = float_onnx.last_output(float_onnx.session(model), check.both)
+        outputs = sessions.last_output(sessions.session(model), check.both)
     except Exception as error:  # onnxruntime's errors share no base class
         return None, first_line(error)
     n_out = yardstick.near.shape[1]
     if outputs.shape[1] != n_out and (outputs.shape[1], n_out) != (2, 1):
-        return None, f"the converter's model gives {outputs.shape[1]} outputs, and the original {n_out}"
+        return (
+            None,
+            f"the converter's model gives {outputs.shape[1]} outputs, and the original {n_out}",
+        )
     error = yardstick.errors(outputs[:, -n_out:]).worst
     if error > options.tolerance:
-        return None, f"the converter's model disagrees with the original, by {error:.2g} of its spread"
+        return (
+            None,
+            f"the converter's model disagrees with the original, by {error:.2g} of its spread",
+        )
     return model, None
 
 
 def _explain(
-    best: Attempt | None, source: Source, inputs: Fitted, check: Rows, yardstick: Yardstick, tolerance: float
+    best: Attempt | None,
+    source: Source,
+    inputs: Fitted,
+    check: Rows,
+    yardstick: Yardstick,
+    tolerance: float,
 ) -> StationkitError:
     """Why no program is faithful."""
     X = check.both
@@ -140,13 +160,19 @@ def _explain(
         )
     if rounded > tolerance / 2:
         near = check.near.astype(np.float64)
-        coarsest = np.nanargmax(np.abs(np.nanmean(near, axis=0)) / (np.nanstd(near, axis=0) + 1e-300) * (np.nanstd(near, axis=0) > 0))
+        coarsest = np.nanargmax(
+            np.abs(np.nanmean(near, axis=0))
+            / (np.nanstd(near, axis=0) + 1e-300)
+            * (np.nanstd(near, axis=0) > 0)
+        )
         return CheckFailedError(
             f"rounding the inputs to float32 alone changes the output by {rounded:.2g} of its spread. "
             f"Subtract the offset of {inputs.name(int(coarsest))} before training, or raise the tolerance"
         )
     if best is None:
-        return CheckFailedError("the model's values span more than 32-bit integers can hold; scale its inputs")
+        return CheckFailedError(
+            "the model's values span more than 32-bit integers can hold; scale its inputs"
+        )
     return CheckFailedError(
         f"the finest program is off by {best.errors.held_out:.2g} of the output's spread on held-out "
         f"rows and {best.errors.whole_range:.2g} across the accepted range, above the tolerance of "

@@ -1,15 +1,17 @@
 """A bundle's C on a target, row by row: its results, its cost, and the integers inside it."""
 
 import subprocess
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.images import Build, Image, bench_image, model_alone
+from stationkit.firmware_sim.targets import Target
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import float_bits, from_bits
-from stationkit.runtime.errors import CheckFailedError
+from stationkit.runtime.errors import CheckFailedError, StationkitError
 from stationkit.runtime.manifest import Cost
 from stationkit.runtime.reference import Result
 
@@ -49,6 +51,11 @@ class Measurement:
         return Cost(self.target, self.flash_bytes, self.ram_bytes, counts.mean, int(counts.worst))
 
 
+def check_countable(limits: Container[str], targets: Sequence[Target]) -> None:
+    if "instructions" in limits and all(target.is_host for target in targets):
+        raise StationkitError("nothing counts instructions on the host; choose another target")
+
+
 def results(job: Build, X: Array) -> Result:
     records = _run(bench_image(job, scored=True), X).reshape(len(X), -1)
     return Result(from_bits(records[:, OUTPUTS:]), records[:, STATUS], records[:, SCORE])
@@ -72,7 +79,6 @@ def measure(job: Build, X: Array, *, by_layer: bool = False) -> Measurement:
     cycles, stack_bytes = records[:, CYCLES].view(np.uint32), int(records[-1, STACK])
     sized = model_alone(job) if target.is_host else image
     code_bytes, table_bytes = sized.size(".text"), sized.size(".rodata", ".data")
-    estimate = f"estimated at {target.clock_hz / 1e6:g} MHz: {target.timing.description}"
     return Measurement(
         target.name,
         code_bytes,
@@ -84,7 +90,7 @@ def measure(job: Build, X: Array, *, by_layer: bool = False) -> Measurement:
         instructions=None if target.is_host else Figure.of(records[:, INSTRUCTIONS]),
         cycles=None if target.is_host else Figure.of(cycles),
         microseconds=Figure.of(cycles / target.clock_hz * 1e6),
-        timing="measured on this computer" if target.is_host else estimate,
+        timing=target.timing_basis,
         layers=_by_layer(job, X[:32]) if by_layer and not target.is_host else {},
     )
 
@@ -107,7 +113,9 @@ def _run(image: Image, X: Array) -> Ints:
     if image.target.is_host:
         done = subprocess.run([image.path], input=data, capture_output=True, check=False)
         if done.returncode:
-            raise CheckFailedError(f"the bundle's C crashed on the host: {done.stderr.decode()[:500] or done.returncode}")
+            raise CheckFailedError(
+                f"the bundle's C crashed on the host: {done.stderr.decode()[:500] or done.returncode}"
+            )
         written = done.stdout
     else:
         written = Emulator(image).exchange(data)

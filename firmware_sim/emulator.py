@@ -35,7 +35,9 @@ class Family:
 
 _THUMB = (capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB)
 FAMILIES = {
-    "cortex-m": Family((unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS), arm_const, _THUMB, 1),
+    "cortex-m": Family(
+        (unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS), arm_const, _THUMB, 1
+    ),
     "cortex-a": Family((unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB), arm_const, _THUMB, 1),
     "riscv": Family(
         (unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32),
@@ -85,11 +87,15 @@ class Emulator:
     def __init__(self, image: Image) -> None:
         self.target, self._family = image.target, FAMILIES[image.target.family]
         self._core = unicorn.Uc(*self._family.unicorn)
-        self._core.ctl_set_cpu_model(getattr(self._family.constants, f"UC_CPU_{self.target.cpu_model}"))
+        self._core.ctl_set_cpu_model(
+            getattr(self._family.constants, f"UC_CPU_{self.target.cpu_model}")
+        )
         self._mailbox = np.zeros(_pages(HEADER_BYTES + 2 * BUFFER_BYTES), np.uint8)
         self._header = self._mailbox[:HEADER_BYTES].view(f"{self.target.byte_order}u4")
         data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
-        self._core.mem_map(0, _pages(image.flash_bytes + PAGE), unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
+        self._core.mem_map(
+            0, _pages(image.flash_bytes + PAGE), unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
+        )
         self._core.mem_map(RAM, _pages(self.target.ram_bytes), data)
         self._core.mem_map_ptr(MAILBOX, len(self._mailbox), data, self._mailbox.ctypes.data)
         self._labels = self._load(image)
@@ -111,7 +117,9 @@ class Emulator:
             while self._header[N_OUT] == BUFFER_BYTES or self._header[N_IN]:
                 self._header[N_OUT] = 0
                 self._run("board_resume")
-                written.append(self._mailbox[HEADER_BYTES + BUFFER_BYTES :][: self._header[N_OUT]].tobytes())
+                written.append(
+                    self._mailbox[HEADER_BYTES + BUFFER_BYTES :][: self._header[N_OUT]].tobytes()
+                )
         return b"".join(written)
 
     def _load(self, image: Image) -> dict[str, int]:
@@ -136,17 +144,27 @@ class Emulator:
         self._counter.branch_cycles = self.target.timing.taken_branch_cycles
         self._counter.big_endian = self.target.byte_order == ">"
         self._counter.mailbox = _ffi.cast("uint32_t *", self._mailbox.ctypes.data)
-        self._counter.stop = _ffi.cast("int(*)(void *)", ctypes.cast(uclib.uc_emu_stop, ctypes.c_void_p).value)
+        self._counter.stop = _ffi.cast(
+            "int(*)(void *)", ctypes.cast(uclib.uc_emu_stop, ctypes.c_void_p).value
+        )
         hook = _address(_hook_library().count_block), _address(self._counter)
         everywhere = ctypes.c_uint64(1), ctypes.c_uint64(0)
-        uclib.uc_hook_add(self._core._uch, ctypes.byref(ctypes.c_size_t()), unicorn.UC_HOOK_BLOCK, *hook, *everywhere)
+        uclib.uc_hook_add(
+            self._core._uch,
+            ctypes.byref(ctypes.c_size_t()),
+            unicorn.UC_HOOK_BLOCK,
+            *hook,
+            *everywhere,
+        )
 
     def _describe(self, address: int, n_bytes: int) -> None:
         timing, block = self.target.timing, self._blocks[address // 2]
         code = bytes(self._core.mem_read(address, n_bytes))
         cycles, block.bytes, block.instructions = 0.0, n_bytes, 0
         for _, _, mnemonic, operands in self._decoder.disasm_lite(code, address):
-            own = (count for start, count in timing.by_mnemonic.items() if mnemonic.startswith(start))
+            own = (
+                count for start, count in timing.by_mnemonic.items() if mnemonic.startswith(start)
+            )
             cycles += next(own, timing.usual_cycles)
             if timing.by_mnemonic and "{" in operands:
                 cycles += operands[operands.index("{") :].count(",") + 1
@@ -156,8 +174,12 @@ class Emulator:
     def _run(self, label: str) -> None:
         self._counter.blocks_left = MOST_BLOCKS
         try:
-            self._core.emu_start(self._labels[label] | self._family.thumb, self._labels["board_pause"])
+            self._core.emu_start(
+                self._labels[label] | self._family.thumb, self._labels["board_pause"]
+            )
         except unicorn.UcError as error:
-            raise CheckFailedError(f"the firmware crashed on the emulated {self.target.name}: {error}") from error
+            raise CheckFailedError(
+                f"the firmware crashed on the emulated {self.target.name}: {error}"
+            ) from error
         if self._counter.blocks_left < 0:
             raise CheckFailedError(f"the firmware hangs on the emulated {self.target.name}")

@@ -22,6 +22,7 @@ class Events:
     adc: Ints | None = None  # [events, gains, PMTs, bins]
     is_signal: Bools | None = None
     truth: Floats | None = None  # of a regressor's target
+    source_rows: Ints | None = None  # where each stands in a user's file
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,20 @@ class Fault:
         """From KIND[:CHANNEL[:SIZE]]."""
         kind, channel, size = [*text.split(":", 2), "", ""][:3]
         if kind not in get_args(FaultKind):
-            raise StationkitError(f"there is no fault {kind!r}; choose from {', '.join(get_args(FaultKind))}")
+            raise StationkitError(
+                f"there is no fault {kind!r}; choose from {', '.join(get_args(FaultKind))}"
+            )
         channels = manifest.feature_names
         if with_traces:
-            channels = [name for name in channels if name in traces.GEOMETRY] + ["signal"] if kind == "range" else PMT_NAMES
+            channels = (
+                [name for name in channels if name in traces.GEOMETRY] + ["signal"]
+                if kind == "range"
+                else PMT_NAMES
+            )
         if channel and channel not in channels:
-            raise StationkitError(f"a {kind} fault cannot be in {channel!r}; choose from {', '.join(channels)}")
+            raise StationkitError(
+                f"a {kind} fault cannot be in {channel!r}; choose from {', '.join(channels)}"
+            )
         try:
             amount = float(size or DEFAULT_SIZE[kind])
         except ValueError:
@@ -53,11 +62,17 @@ class Fault:
 
     def inject(self, events: Events, progress: Floats, manifest: Manifest) -> Events:
         """`progress` is each event's place in the run, from 0 to 1."""
-        strength = np.clip((progress - 0.3) / 0.2, 0, 1) if self.kind in ("gain", "baseline") else 1.0 * (progress >= 0.3)
+        strength = (
+            np.clip((progress - 0.3) / 0.2, 0, 1)
+            if self.kind in ("gain", "baseline")
+            else 1.0 * (progress >= 0.3)
+        )
         if events.adc is not None and self.channel not in traces.GEOMETRY:
             return replace(events, adc=self._in_traces(events.adc, strength))
         column = manifest.features[manifest.feature_names.index(self.channel)]
-        index = (list(traces.GEOMETRY) if events.adc is not None else manifest.feature_names).index(self.channel)
+        index = (list(traces.GEOMETRY) if events.adc is not None else manifest.feature_names).index(
+            self.channel
+        )
         unit = {"baseline": column.deviation, "range": column.high - column.low}.get(self.kind, 0.0)
         gain = 1 + strength * (self.size - 1) if self.kind in ("dead", "gain") else 1
         rows = events.rows.copy()
@@ -65,7 +80,11 @@ class Fault:
         return replace(events, rows=rows)
 
     def _in_traces(self, adc: Ints, strength: Floats) -> Ints:
-        pmts = [PMT_NAMES.index(self.channel)] if self.channel in PMT_NAMES else list(range(traces.N_PMTS))
+        pmts = (
+            [PMT_NAMES.index(self.channel)]
+            if self.channel in PMT_NAMES
+            else list(range(traces.N_PMTS))
+        )
         counts, strength = adc[:, :, pmts].astype(np.float32), strength[:, None, None, None]
         pedestal = counts[..., : traces.BASELINE_BINS].mean(axis=-1, keepdims=True)
         if self.kind == "baseline":

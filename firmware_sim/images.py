@@ -66,7 +66,9 @@ def trace_sources(bundle: Bundle) -> list[int] | None:
     return list(map(traces.COLUMNS.index, names)) if set(names) <= set(traces.COLUMNS) else None
 
 
-def station_image(job: Build, board: Path | None = None, linker_script: Path | None = None) -> Image:
+def station_image(
+    job: Build, board: Path | None = None, linker_script: Path | None = None
+) -> Image:
     """The station's firmware. Raises DoesNotFitError if it is too large for the target."""
     sources = [FIRMWARE / "station.c", RUNTIME / "sk_model.c", model_object(job)]
     flags = _model_facts(job.bundle, scored=True)
@@ -74,8 +76,8 @@ def station_image(job: Build, board: Path | None = None, linker_script: Path | N
         flags.append(f"-DMODEL_SOURCES={','.join(map(str, columns))}")
     stack_bytes = stack_allowance(job.bundle)
     image = _link("station", job, sources, flags, stack_bytes, board, linker_script)
-    if not job.target.is_host:
-        check_fit(job.target, image.flash_bytes, image.static_ram_bytes + stack_bytes, "the station with this model")
+    if lacking := shortfall(job.target, image.flash_bytes, image.static_ram_bytes + stack_bytes):
+        raise DoesNotFitError(f"the station with this model {lacking}")
     return image
 
 
@@ -84,27 +86,41 @@ def bench_image(job: Build, *, scored: bool, probes: bool = False) -> Image:
     stack_bytes = 2 * stack_allowance(job.bundle) + 8 * job.bundle.program.n_columns
     roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + 4096))
     flags = [*_model_facts(job.bundle, scored), f"-DWITH_PROBES={int(probes)}"]
-    return _link("bench", roomy, [FIRMWARE / "bench.c", model_object(job, probes)], flags, stack_bytes)
+    return _link(
+        "bench", roomy, [FIRMWARE / "bench.c", model_object(job, probes)], flags, stack_bytes
+    )
 
 
 def model_alone(job: Build) -> Image:
     """What NAME_predict takes on the host, where a process holds much besides. It cannot run."""
-    flags = ["-O2", "-nostdlib", "-static", f"-Wl,--gc-sections,--entry={job.bundle.manifest.name}_predict"]
+    flags = [
+        "-O2",
+        "-nostdlib",
+        "-static",
+        f"-Wl,--gc-sections,--entry={job.bundle.manifest.name}_predict",
+    ]
     return Image(build("model.elf", [model_object(job)], flags, cc=job.cc), job.target)
 
 
-def check_fit(target: Target, flash_bytes: int, ram_bytes: int, what: str) -> None:
-    for memory, needed, there in (("flash", flash_bytes, target.flash_bytes), ("RAM", ram_bytes, target.ram_bytes)):
+def shortfall(target: Target, flash_bytes: int, ram_bytes: int) -> str:
+    """What the target lacks, and the way out. Empty if it lacks nothing."""
+    for memory, needed, there in (
+        ("flash", flash_bytes, target.flash_bytes),
+        ("RAM", ram_bytes, target.ram_bytes),
+    ):
         if needed > there:
-            raise DoesNotFitError(
-                f"{what} needs {needed:,} bytes of {memory}, and {target.name} has {there:,}. Export with "
+            return (
+                f"needs {needed:,} bytes of {memory}, and {target.name} has {there:,}. Export with "
                 f"--optimize size or --max-{memory.lower()}, or give your chip's size with --{memory.lower()}"
             )
+    return ""
 
 
 def stack_allowance(bundle: Bundle) -> int:
     """The model's buffers, twice over for what a compiler spills, and the station's own frames."""
-    words = bundle.program.n_columns + sum(operation.n_out for operation in bundle.program.operations)
+    words = bundle.program.n_columns + sum(
+        operation.n_out for operation in bundle.program.operations
+    )
     return STATION_STACK_BYTES + 8 * words
 
 
@@ -113,12 +129,20 @@ def model_object(job: Build, probes: bool = False) -> Path:
     if not source.is_file():
         raise StationkitError(f"the bundle is damaged: {source} is missing")
     if len(job.bundle.skm) > MOST_FLASH_BYTES // 2:
-        raise DoesNotFitError(f"the model's tables of {len(job.bundle.skm):,} bytes are beyond any target")
+        raise DoesNotFitError(
+            f"the model's tables of {len(job.bundle.skm):,} bytes are beyond any target"
+        )
     # clang reads -Oz as gcc reads -Os.
     small = "-Os" if job.cc else "-Oz"
     flags = [*_compile_flags(job), small if job.bundle.manifest.optimize == "size" else "-O2", "-c"]
     probe = [FIRMWARE / "probe.h"] * probes
-    return build("model.o", [source], [*flags, *(f"-include{each}" for each in probe)], depends=probe, cc=job.cc)
+    return build(
+        "model.o",
+        [source],
+        [*flags, *(f"-include{each}" for each in probe)],
+        depends=probe,
+        cc=job.cc,
+    )
 
 
 def _model_facts(bundle: Bundle, scored: bool) -> list[str]:
@@ -139,7 +163,11 @@ def _model_facts(bundle: Bundle, scored: bool) -> list[str]:
 def _compile_flags(job: Build) -> list[str]:
     target = job.target
     flags = (target.gcc_flags if job.cc else target.zig_flags).split()
-    flags += ["-DHOSTED"] if target.is_host else ["-ffreestanding", "-fomit-frame-pointer", "-fno-unwind-tables"]
+    flags += (
+        ["-DHOSTED"]
+        if target.is_host
+        else ["-ffreestanding", "-fomit-frame-pointer", "-fno-unwind-tables"]
+    )
     return [*flags, "-g0", "-fno-stack-protector", "-ffunction-sections", "-fdata-sections"]
 
 
@@ -161,6 +189,8 @@ def _link(
     template = Template((linker_script or FIRMWARE / "link.ld").read_text())
     with tempfile.TemporaryDirectory() as scratch:
         script = Path(scratch, "link.ld")
-        script.write_text(template.safe_substitute(ram_bytes=target.ram_bytes, stack_bytes=stack_bytes))
+        script.write_text(
+            template.safe_substitute(ram_bytes=target.ram_bytes, stack_bytes=stack_bytes)
+        )
         flags += ["-Wl,--gc-sections", "-nostartfiles" if job.cc else "-Wl,--entry=reset"]
         return Image(build(f"{name}.elf", sources, flags, linker_script=script, cc=job.cc), target)

@@ -71,10 +71,14 @@ class Link:
             self.failure = f"the port failed: {error}"
         return replies
 
-    def _send(self, requests: Sequence[bytes], waiting: deque[int], flying: dict[bytes, int]) -> None:
+    def _send(
+        self, requests: Sequence[bytes], waiting: deque[int], flying: dict[bytes, int]
+    ) -> None:
         used = sum(len(requests[index]) + FRAMING_BYTES for index in flying.values())
         frames = [b""] if flying else [b"\0"]  # ends whatever is left of a broken frame
-        while waiting and (not flying or used + len(requests[waiting[0]]) + FRAMING_BYTES <= self.window_bytes):
+        while waiting and (
+            not flying or used + len(requests[waiting[0]]) + FRAMING_BYTES <= self.window_bytes
+        ):
             index, self._number = waiting.popleft(), (self._number + 1) & 0xFFFF
             data, key = frame(requests[index], self._number)
             frames.append(data)
@@ -104,5 +108,8 @@ def _checked(data: bytes) -> bytes | None:
         body = cobs.decode(data)
     except cobs.DecodeError:
         return None
-    whole = len(body) >= REPLY_HEADER.size + 4 and zlib.crc32(body[:-4]).to_bytes(4, "little") == body[-4:]
+    whole = (
+        len(body) >= REPLY_HEADER.size + 4
+        and zlib.crc32(body[:-4]).to_bytes(4, "little") == body[-4:]
+    )
     return bytes(body[:-4]) if whole else None

@@ -60,8 +60,13 @@ class Monitor:
             before = None if self._reference is None else self._reference[:, index]
             if len(values) < FEWEST_EVENTS // 2:
                 continue
-            for finding in (self._outside(channel, values), _dead(channel, values) or _drift(channel, before, values)):
-                if finding and (finding[0], channel.name) not in {(a.kind, a.channel) for a in self.alarms}:
+            for finding in (
+                self._outside(channel, values),
+                _dead(channel, values) or _drift(channel, before, values),
+            ):
+                if finding and (finding[0], channel.name) not in {
+                    (a.kind, a.channel) for a in self.alarms
+                }:
                     self.alarms.append(Alarm(finding[0], channel.name, event, finding[1]))
         self._reference = window if self._reference is None else self._reference
 
@@ -72,7 +77,10 @@ class Monitor:
         allowed = min(0.5, max(OUTSIDE_SHARE, 12 / self.calibration_rows))
         if stats.binom.sf(outside.sum() - 1, len(values), allowed) > FALSE_ALARM:
             return None
-        return "range", f"{outside.mean():.0%} of events lie outside the calibrated {low:.5g} to {high:.5g}"
+        return (
+            "range",
+            f"{outside.mean():.0%} of events lie outside the calibrated {low:.5g} to {high:.5g}",
+        )
 
 
 Finding = tuple[Literal["dead", "gain", "baseline", "range"], str] | None
@@ -81,13 +89,21 @@ Finding = tuple[Literal["dead", "gain", "baseline", "range"], str] | None
 def _dead(channel: Channel, values: Floats) -> Finding:
     if channel.measures == "gain" and np.median(values) < 0.05:
         return "dead", f"it gives {max(np.median(values), 0):.1%} of the charge"
-    if channel.measures == "input" and not np.ptp(values) and channel.stuck_share ** len(values) < FALSE_ALARM:
+    if (
+        channel.measures == "input"
+        and not np.ptp(values)
+        and channel.stuck_share ** len(values) < FALSE_ALARM
+    ):
         return "dead", f"it reads {values[0]:g} in every event"
     return None
 
 
 def _drift(channel: Channel, before: Floats | None, now: Floats) -> Finding:
-    if before is None or not channel.drifts or len(before := before[np.isfinite(before)]) < FEWEST_EVENTS // 2:
+    if (
+        before is None
+        or not channel.drifts
+        or len(before := before[np.isfinite(before)]) < FEWEST_EVENTS // 2
+    ):
         return None
 
     def distance(shifted: Floats) -> float:
@@ -97,6 +113,8 @@ def _drift(channel: Channel, before: Floats | None, now: Floats) -> Finding:
         return None
     old, new = before.mean(), now.mean()
     scales = channel.measures == "gain" or (
-        channel.measures == "input" and old != 0 and distance(before * new / old) < distance(before + new - old)
+        channel.measures == "input"
+        and old != 0
+        and distance(before * new / old) < distance(before + new - old)
     )
     return "gain" if scales else "baseline", f"its mean moved from {old:.5g} to {new:.5g}"

@@ -61,9 +61,14 @@ class NoisyPort:
 
     def _spoil(self, data: bytes) -> bytes:
         rng, spoilt = self._rng, bytearray(data)
-        for at in sorted(rng.choice(len(data), rng.binomial(len(data), self._chance), replace=False), reverse=True):
+        for at in sorted(
+            rng.choice(len(data), rng.binomial(len(data), self._chance), replace=False),
+            reverse=True,
+        ):
             byte, other = spoilt[at], int(rng.integers(256))
-            spoilt[at : at + 1] = ([byte ^ 1 << other % 8], [], [other, byte], [byte, byte])[rng.integers(4)]
+            spoilt[at : at + 1] = ([byte ^ 1 << other % 8], [], [other, byte], [byte, byte])[
+                rng.integers(4)
+            ]
         return bytes(spoilt)
 
 
@@ -72,7 +77,12 @@ def open_url(url: str, baud: int = DEFAULT_BAUD) -> Iterator[Any]:
     """A device such as /dev/ttyACM0, or any of pyserial's URLs."""
     try:
         # A slow line needs time for a frame each way.
-        port = serial.serial_for_url(url, baudrate=baud, timeout=READ_TIMEOUT_S + 5600 / max(baud, 1), write_timeout=WRITE_TIMEOUT_S)
+        port = serial.serial_for_url(
+            url,
+            baudrate=baud,
+            timeout=READ_TIMEOUT_S + 5600 / max(baud, 1),
+            write_timeout=WRITE_TIMEOUT_S,
+        )
     except (OSError, ValueError) as error:
         raise StationkitError(f"cannot open the port {url}: {error}") from error
     with port:

@@ -37,7 +37,10 @@ class Fifo:
 def sustained_rate(services: Floats, depth: int, n_events: int = 30_000) -> float:
     """The highest rate that loses at most SUSTAINED_LOSS of events with these service times."""
     rng = np.random.default_rng(0)
-    services, unit_arrivals = rng.choice(services, n_events), np.cumsum(rng.exponential(size=n_events))
+    services, unit_arrivals = (
+        rng.choice(services, n_events),
+        np.cumsum(rng.exponential(size=n_events)),
+    )
     if not services.any():
         return 0.0
     low, high = np.log(SUSTAINED_LOSS / 4), 0.0  # logarithms of the load
@@ -75,7 +78,11 @@ class Histogram:
 
     def percentile(self, percent: float) -> float:
         edges, counts = self.table()
-        return float(edges[np.searchsorted(np.cumsum(counts), counts.sum() * percent / 100)]) if len(edges) else 0.0
+        return (
+            float(edges[np.searchsorted(np.cumsum(counts), counts.sum() * percent / 100)])
+            if len(edges)
+            else 0.0
+        )
 
     def summary(self) -> dict[str, float]:
         percentiles = {f"p{percent}": self.percentile(percent) for percent in (50, 90, 99)}

@@ -16,7 +16,6 @@ from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle
 
 OCTANTS = 8  # in one collision
-DEFAULT_LOAD = 0.25
 SERVICE_SAMPLE = 20_000
 RADIO_BITS_PER_S = 1200
 RAW_EVENT_BITS = traces.N_GAINS * traces.N_PMTS * traces.N_BINS * 10
@@ -26,8 +25,9 @@ ESTIMATE_BITS = 56  # a 32-bit time stamp, a 16-bit estimate and 8 bits of flags
 @dataclass(frozen=True)
 class Settings:
     n_events: int
-    rate_hz: float | None = None  # by default the usual rate, or a quarter of full load if lower
+    rate_hz: float | None = None  # by default the usual rate, or that of `load` if lower
     usual_rate_hz: float = 1000.0
+    load: float = 0.25
     depth: int = 16
     deadline_us: float | None = None  # by default the mean time between two events
     faults: Sequence[Fault] = ()
@@ -84,7 +84,10 @@ class Run:
 
     def __post_init__(self) -> None:
         self.rate_hz = self.settings.rate_hz or 0.0
-        self._rng, self._fifo = np.random.default_rng([self.settings.seed, 1]), Fifo(self.settings.depth)
+        self._rng, self._fifo = (
+            np.random.default_rng([self.settings.seed, 1]),
+            Fifo(self.settings.depth),
+        )
         self._clock_us, self._services = 0.0, np.zeros(0)
 
     @property
@@ -108,6 +111,7 @@ class Run:
         outputs = np.where(answers.answered[:, None], answers.result.outputs, np.float32(np.nan))
         return {
             "event": numbers,
+            **({} if events.source_rows is None else {"row": events.source_rows}),
             "fate": np.array(["link", "queue", "processed"])[answers.answered * 1 + served],
             "arrival_us": arrival_us,
             "service_us": service_us,
@@ -134,27 +138,45 @@ class Run:
             wrong = ~runs
         else:
             answers, own = self.station.run_traces(rows, events.adc), traces.read_out(events.adc)
-            rows = np.column_stack([rows, traces.as_floats(own.features)])[:, trace_sources(self.bundle)]
+            rows = np.column_stack([rows, traces.as_floats(own.features)])[
+                :, trace_sources(self.bundle)
+            ]
             runs = own.triggers & traces.SHOWER != 0
-            wrong = (answers.readout != np.column_stack([own.triggers, own.baselines, own.charges, own.features])).any(axis=1)
+            wrong = (
+                answers.readout
+                != np.column_stack([own.triggers, own.baselines, own.charges, own.features])
+            ).any(axis=1)
         expected, score = reference.run(self.bundle.program, rows), self.bundle.program.score
         kept = runs & (expected.kept(score.threshold) if score.triggers else True)
-        wrong |= (answers.estimated != runs) | (answers.kept != kept) | (runs & answers.result.differs_from(expected))
+        wrong |= (
+            (answers.estimated != runs)
+            | (answers.kept != kept)
+            | (runs & answers.result.differs_from(expected))
+        )
         return answers, rows, wrong & answers.answered
 
     def _queue(self, service_us: Floats, answered: Bools) -> tuple[Floats, Floats, Array]:
         if len(self._services) < SERVICE_SAMPLE:
             self._services = np.r_[self._services, service_us[answered]]
         if not self.rate_hz and self._services.any():
-            self.rate_hz = min(self.settings.usual_rate_hz, float(f"{DEFAULT_LOAD * 1e6 / self._services.mean():.1g}"))
-        gaps = self._rng.exponential(1e6 / (self.rate_hz or self.settings.usual_rate_hz), len(answered))
+            self.rate_hz = min(
+                self.settings.usual_rate_hz,
+                float(f"{self.settings.load * 1e6 / self._services.mean():.2g}"),
+            )
+        gaps = self._rng.exponential(
+            1e6 / (self.rate_hz or self.settings.usual_rate_hz), len(answered)
+        )
         arrival_us = self._clock_us + np.cumsum(gaps)
         self._clock_us = float(arrival_us[-1])
         latency_us, waiting = np.full(len(answered), np.nan), np.zeros(len(answered), int)
-        latency_us[answered], waiting[answered] = self._fifo.serve(arrival_us[answered], service_us[answered])
+        latency_us[answered], waiting[answered] = self._fifo.serve(
+            arrival_us[answered], service_us[answered]
+        )
         return arrival_us, latency_us, waiting
 
-    def _count(self, answers: Answers, served: Bools, wrong: Bools, latency_us: Floats, waiting: Array) -> None:
+    def _count(
+        self, answers: Answers, served: Bools, wrong: Bools, latency_us: Floats, waiting: Array
+    ) -> None:
         counts = self.counts
         if wrong.any() and self.first_mismatch is None:
             self.first_mismatch = counts.offered + int(wrong.argmax())
@@ -169,7 +191,9 @@ class Run:
         counts.queue_high_water = max(counts.queue_high_water, int(waiting.max()))
         self.latency_us.add(latency_us[served])
         self.instructions.add(answers.instructions[served].astype(float))
-        for length, count in np.transpose(np.unique(waiting[answers.answered], return_counts=True)).tolist():
+        for length, count in np.transpose(
+            np.unique(waiting[answers.answered], return_counts=True)
+        ).tolist():
             self.waiting[length] = self.waiting.get(length, 0) + count
 
     def _judge(self, events: Events, answers: Answers, served: Bools) -> None:
@@ -177,13 +201,20 @@ class Run:
         if events.is_signal is not None:
             kept, whole = answers.kept & served, len(served) // OCTANTS * OCTANTS
             self.per_event.add(events.is_signal, kept)
-            self.per_collision.add(*(each[:whole].reshape(-1, OCTANTS).any(axis=1) for each in (events.is_signal, kept)))
+            self.per_collision.add(
+                *(
+                    each[:whole].reshape(-1, OCTANTS).any(axis=1)
+                    for each in (events.is_signal, kept)
+                )
+            )
         if events.truth is not None:
             errors = np.abs(answers.result.outputs[:, 0] - events.truth)[served]
             self.errors.add(errors[np.isfinite(errors)])
         for trigger in traces.Triggers if events.adc is not None else ():
             name = str(trigger.name)
-            self.triggers[name] = self.triggers.get(name, 0) + int((answers.readout[served, 0] & trigger != 0).sum())
+            self.triggers[name] = self.triggers.get(name, 0) + int(
+                (answers.readout[served, 0] & trigger != 0).sum()
+            )
 
     def _watch(self, events: Events, answers: Answers, rows: Floats, numbers: Array) -> None:
         values, with_traces = rows.astype(np.float64), events.adc is not None
@@ -194,20 +225,27 @@ class Run:
             values = np.column_stack([values, baselines / 16, shares])
         if self.monitor is None:
             window = Monitor.window_for(self.settings.n_events)
-            self.monitor = Monitor(_channels(self.bundle, with_traces), window, self.bundle.manifest.calibration_rows)
+            self.monitor = Monitor(
+                _channels(self.bundle, with_traces), window, self.bundle.manifest.calibration_rows
+            )
         self.monitor.watch(values[answers.answered], numbers[answers.answered])
 
     def summary(self) -> dict[str, Any]:
         counts = self.counts
-        greeting = (None if self.station.link.failure else self.station.greet()) or self.station.greeting
+        greeting = (
+            None if self.station.link.failure else self.station.greet()
+        ) or self.station.greeting
         summary = asdict(counts) | {
             "dropped": counts.dropped_by_queue + counts.dropped_by_link,
             "first_mismatch": self.first_mismatch,
             "rate_hz": self.rate_hz,
             "queue": self.settings.depth,
-            "dead_time": counts.dropped_by_queue / max(counts.dropped_by_queue + counts.processed, 1),
+            "dead_time": counts.dropped_by_queue
+            / max(counts.dropped_by_queue + counts.processed, 1),
             "deadline_us": self.deadline_us,
-            "sustained_rate_hz": sustained_rate(self._services, self.settings.depth) if len(self._services) else 0.0,
+            "sustained_rate_hz": sustained_rate(self._services, self.settings.depth)
+            if len(self._services)
+            else 0.0,
             "service_us": self.service_us.summary(),
             "latency_us": self.latency_us.summary(),
             "instructions": self.instructions.summary() if self.instructions.highest else None,
@@ -243,7 +281,17 @@ def _channels(bundle: Bundle, with_traces: bool) -> list[Channel]:
             channels.append(Channel(column.name, drifts=False))
         else:
             # The root allows for a run whose mix of classes is not the calibration's.
-            channels.append(Channel(column.name, "input", stuck_share**0.25, (column.low, column.high), not with_traces))
+            channels.append(
+                Channel(
+                    column.name,
+                    "input",
+                    stuck_share**0.25,
+                    (column.low, column.high),
+                    not with_traces,
+                )
+            )
     if with_traces:
-        channels += [Channel(name, "baseline") for name in PMT_NAMES] + [Channel(name, "gain") for name in PMT_NAMES]
+        channels += [Channel(name, "baseline") for name in PMT_NAMES] + [
+            Channel(name, "gain") for name in PMT_NAMES
+        ]
     return channels

@@ -77,7 +77,9 @@ class Station:
         self.link = Link(port)
         # Opening a port resets many boards, so the first attempts may well be lost.
         if (greeting := self.greet()) is None:
-            raise StationkitError(f"no station answers on the port: {self.link.failure or 'every greeting was lost'}")
+            raise StationkitError(
+                f"no station answers on the port: {self.link.failure or 'every greeting was lost'}"
+            )
         self.greeting = greeting
         self.link.window_bytes = greeting.receive_bytes
 
@@ -86,7 +88,9 @@ class Station:
             return None
         version, n_words = int.from_bytes(reply.payload[:4], "little"), len(fields(Greeting)) - 1
         if version != PROTOCOL_VERSION or len(reply.payload) != 4 * n_words:
-            raise StationkitError(f"the station speaks protocol {version}, and this stationkit {PROTOCOL_VERSION}")
+            raise StationkitError(
+                f"the station speaks protocol {version}, and this stationkit {PROTOCOL_VERSION}"
+            )
         return Greeting(*struct.unpack(f"<{n_words}I", reply.payload), model=reply.model)  # type: ignore[misc]
 
     def expect(self, bundle: Bundle) -> None:
@@ -96,7 +100,9 @@ class Station:
                 "send it with `stationkit update`"
             )
         if self.greeting.self_test_failures:
-            raise CheckFailedError(f"the station's model fails {self.greeting.self_test_failures} of its golden rows; run `stationkit verify`")
+            raise CheckFailedError(
+                f"the station's model fails {self.greeting.self_test_failures} of its golden rows; run `stationkit verify`"
+            )
 
     def run_rows(self, X: Floats) -> Answers:
         rows = [row.tobytes() for row in float_bits(X).astype("<i4")]
@@ -107,25 +113,39 @@ class Station:
 
     def run_traces(self, geometry: Floats, adc: Ints) -> Answers:
         pairs = zip(geometry.astype("<f4"), adc.astype("<u2"), strict=True)
-        replies = [self._long_event(Kind.RUN_TRACES, own.tobytes() + counts.tobytes()) for own, counts in pairs]
+        replies = [
+            self._long_event(Kind.RUN_TRACES, own.tobytes() + counts.tobytes())
+            for own, counts in pairs
+        ]
         return self._answers(replies, READOUT_WORDS)
 
     def update(self, data: bytes) -> None:
         """Send a .skm file. Unless this returns, the station still runs its old model."""
         if len(data) > self.greeting.slot_bytes:
-            raise StationkitError(f"the model needs {len(data):,} bytes, and the station's slot has {self.greeting.slot_bytes:,}")
+            raise StationkitError(
+                f"the model needs {len(data):,} bytes, and the station's slot has {self.greeting.slot_bytes:,}"
+            )
         commit = struct.pack("<BII", Kind.COMMIT, len(data) // 4, skm.checksum(data))
         if not self._write(SLOT_AREA, data, PERSISTENT):
-            raise CheckFailedError(f"the update was cut ({self.link.failure or 'too many frames were lost'}); the old model still runs")
+            raise CheckFailedError(
+                f"the update was cut ({self.link.failure or 'too many frames were lost'}); the old model still runs"
+            )
         if (reply := self.link.exchange([commit], PERSISTENT)[0]) is None:
-            raise CheckFailedError("the station's verdict was lost, so it runs the old model or the new one; repeat the update")
+            raise CheckFailedError(
+                "the station's verdict was lost, so it runs the old model or the new one; repeat the update"
+            )
         if reply.code:
-            raise CheckFailedError(f"the station refused the update, and runs its old model: {REFUSALS.get(reply.code, reply.code)}")
+            raise CheckFailedError(
+                f"the station refused the update, and runs its old model: {REFUSALS.get(reply.code, reply.code)}"
+            )
         self.greeting = self.greet() or self.greeting
 
     def _write(self, area: int, data: bytes, attempts: int) -> bool:
         starts = range(0, len(data) // 4, PIECE_WORDS)
-        pieces = [struct.pack("<BBI", Kind.WRITE, area, at) + data[4 * at : 4 * (at + PIECE_WORDS)] for at in starts]
+        pieces = [
+            struct.pack("<BBI", Kind.WRITE, area, at) + data[4 * at : 4 * (at + PIECE_WORDS)]
+            for at in starts
+        ]
         return all(reply and not reply.code for reply in self.link.exchange(pieces, attempts))
 
     def _long_event(self, kind: Kind, data: bytes) -> Reply | None:
@@ -138,12 +158,17 @@ class Station:
         n_out, model = self.greeting.n_outputs, self.greeting.model
         blank = bytes(4 * (4 + n_out + extra_words))
         # After a reset the station may be back on another model, whose results do not count.
-        payloads = [r.payload if r and r.model == model and len(r.payload) == len(blank) else blank for r in replies]
+        payloads = [
+            r.payload if r and r.model == model and len(r.payload) == len(blank) else blank
+            for r in replies
+        ]
         words = np.frombuffer(b"".join(payloads), "<i4").reshape(len(replies), -1)
         flags, counters = words[:, 0] >> 16, words[:, 2:4].astype(np.uint32).astype(np.int64)
         return Answers(
             answered=np.array([payload is not blank for payload in payloads]),
-            result=Result(from_bits(words[:, 4 : 4 + n_out]), words[:, 0].astype(np.int16), words[:, 1]),
+            result=Result(
+                from_bits(words[:, 4 : 4 + n_out]), words[:, 0].astype(np.int16), words[:, 1]
+            ),
             estimated=flags & ESTIMATED != 0,
             kept=flags & KEPT != 0,
             cycles=counters[:, 0],

@@ -54,6 +54,11 @@ class Target:
         return self.family == "host"
 
     @property
+    def timing_basis(self) -> str:
+        estimate = f"estimated at {self.clock_hz / 1e6:g} MHz: {self.timing.description}"
+        return "measured on this computer" if self.is_host else estimate
+
+    @property
     def byte_order(self) -> str:
         return ">" if self.family == "ppc" else "<"
 
@@ -93,13 +98,20 @@ TARGETS = {
 
 
 def find_target(
-    name: str, clock_mhz: float | None = None, flash_bytes: int | None = None, ram_bytes: int | None = None
+    name: str,
+    clock_mhz: float | None = None,
+    flash_bytes: int | None = None,
+    ram_bytes: int | None = None,
 ) -> Target:
     """A target, with any of its clock and memory overridden."""
     if name not in TARGETS:
         raise StationkitError(f"there is no target {name!r}; choose from {', '.join(TARGETS)}")
     target = TARGETS[name]
-    limits = {"clock": (clock_mhz, 1e-3, 4000), "flash": (flash_bytes, 1, MOST_FLASH_BYTES), "RAM": (ram_bytes, 8, MOST_RAM_BYTES)}
+    limits = {
+        "clock": (clock_mhz, 1e-3, 4000),
+        "flash": (flash_bytes, 1, MOST_FLASH_BYTES),
+        "RAM": (ram_bytes, 8, MOST_RAM_BYTES),
+    }
     for what, (value, low, high) in limits.items():
         if value is not None and not low <= value <= high:
             raise StationkitError(f"the {what} must be from {low:,} to {high:,}, not {value:,}")

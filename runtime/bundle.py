@@ -18,8 +18,8 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from stationkit.runtime import skm
-from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime import reference, skm
+from stationkit.runtime.arrays import Array, Floats, Ints, in_blocks
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import FORMAT, VERSION, Manifest
 from stationkit.runtime.program import Program
@@ -28,7 +28,18 @@ from stationkit.runtime.reference import Result
 MANIFEST, GOLDEN = "manifest.json", "golden.npz"
 SHIPPED = Path(str(resources.files("stationkit") / "models"))
 # A model's header must not hide one of these from a user's build.
-TAKEN_NAMES = {"arduino", "float", "limits", "math", "signal", "stdint", "stdio", "stdlib", "string", "time"}
+TAKEN_NAMES = {
+    "arduino",
+    "float",
+    "limits",
+    "math",
+    "signal",
+    "stdint",
+    "stdio",
+    "stdlib",
+    "string",
+    "time",
+}
 
 
 class RowKind(IntEnum):
@@ -45,6 +56,7 @@ class GoldenRows:
     outputs: Floats
     status: Ints
     score: Ints
+    step_checksums: Ints  # [rows, steps], to find the layer in which a changed program differs
     labels: Floats  # of held-out rows, if known: values, or positions among the classes
 
     @property
@@ -54,6 +66,12 @@ class GoldenRows:
     @property
     def held_out(self) -> Array:
         return np.asarray(self.inputs[self.kind == RowKind.HELD_OUT])
+
+    @property
+    def for_measuring(self) -> Array:
+        """Ordinary rows, and a few from far out, which may take a longer way."""
+        far = self.inputs[(self.kind == RowKind.WHOLE_RANGE) & (self.status == 0)]
+        return np.concatenate([self.held_out[:240], far[:16]])
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,10 +91,22 @@ class Bundle:
         return replace(self, manifest=replace(self.manifest, **changes))  # type: ignore[arg-type]
 
 
+def step_checksums(program: Program, X: Array) -> Ints:
+    def block(rows: Array) -> Ints:
+        values = reference.trace(program, rows)[0]
+        return np.column_stack([own @ (2 * np.arange(own.shape[1]) + 1) for own in values]).astype(
+            np.uint32
+        )
+
+    return in_blocks(block, X, max(operation.n_out for operation in program.operations))
+
+
 def identifier(name: str) -> str:
     """The name as a C identifier that clashes with nothing in the runtime."""
     plain = re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:48] or "model"
-    clashes = plain[0].isdigit() or re.match("sk(_|$)", plain.lower()) or plain.lower() in TAKEN_NAMES
+    clashes = (
+        plain[0].isdigit() or re.match("sk(_|$)", plain.lower()) or plain.lower() in TAKEN_NAMES
+    )
     return f"model_{plain}" if clashes else plain
 
 
@@ -102,7 +132,9 @@ def read_manifest(folder: Path) -> Manifest:
         if envelope.get("format") != FORMAT:
             raise StationkitError(f"{folder / MANIFEST} is not a stationkit manifest")
         if (version := envelope.get("version")) != VERSION:
-            raise StationkitError(f"{folder} has bundle format {version}; upgrade stationkit to read it")
+            raise StationkitError(
+                f"{folder} has bundle format {version}; upgrade stationkit to read it"
+            )
         manifest = msgspec.json.decode(data, type=Manifest)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise StationkitError(f"{folder / MANIFEST} is damaged: {error}") from error
@@ -143,7 +175,9 @@ def file_hashes(folder: Path) -> dict[str, str]:
     hashes = {}
     for path in sorted(each for each in folder.rglob("*") if each.is_file()):
         with path.open("rb") as file:
-            hashes[path.relative_to(folder).as_posix()] = hashlib.file_digest(file, "sha256").hexdigest()
+            hashes[path.relative_to(folder).as_posix()] = hashlib.file_digest(
+                file, "sha256"
+            ).hexdigest()
     return hashes
 
 
@@ -187,7 +221,9 @@ def _keep_other_files(old: Path, draft: Path, replaced: set[str]) -> None:
         if name.as_posix() in replaced or (path.is_dir() and not path.is_symlink()):
             continue
         if (draft / name).exists():
-            raise StationkitError(f"{path} is not part of the old bundle, and the new one would replace it")
+            raise StationkitError(
+                f"{path} is not part of the old bundle, and the new one would replace it"
+            )
         (draft / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(path, draft / name, follow_symlinks=False)
 
@@ -197,7 +233,9 @@ def _swap(draft: Path, target: Path) -> None:
     here, exchange = -100, 2  # AT_FDCWD, RENAME_EXCHANGE
     if not target.exists():
         draft.rename(target)
-    elif getattr(ctypes.CDLL(None), "renameat2", lambda *_: -1)(here, bytes(draft), here, bytes(target), exchange):
+    elif getattr(ctypes.CDLL(None), "renameat2", lambda *_: -1)(
+        here, bytes(draft), here, bytes(target), exchange
+    ):
         old = target.rename(draft.with_name("old"))
         try:
             draft.rename(target)

@@ -1,8 +1,11 @@
 """What a bundle says about its model: the content of manifest.json."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from numbers import Integral
 from typing import Literal, TypeAlias
 
+from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.task import Label, Task
 
 FORMAT = "stationkit-bundle"
@@ -24,6 +27,14 @@ class Column:
     takes_nan: bool
     fixed_shift: int  # NAME_predict_fixed reads q as q * 2^-fixed_shift
     categories: tuple[Label, ...] = ()  # a program takes a category's position here
+
+    @property
+    def accepted(self) -> str:
+        if self.accepts is None:
+            return "never read"
+        low, high = self.accepts
+        limits = "any finite value" if low < -3e38 and high > 3e38 else f"{low:.7g} to {high:.7g}"
+        return limits + ", or NaN" * self.takes_nan
 
 
 @dataclass(frozen=True)
@@ -85,6 +96,16 @@ class Trigger:
     background: Rate
 
 
+def limits_given(flash: int | None, ram: int | None, instructions: int | None) -> dict[str, int]:
+    limits = {"flash": flash, "ram": ram, "instructions": instructions}
+    for key, limit in limits.items():
+        if limit is not None and not (isinstance(limit, Integral) and limit > 0):
+            raise StationkitError(
+                f"the limit on {key} must be a whole number above 0, not {limit!r}"
+            )
+    return {key: int(limit) for key, limit in limits.items() if limit is not None}
+
+
 @dataclass(frozen=True)
 class Cost:
     """Of NAME_predict on one target, with everything that it calls."""
@@ -94,6 +115,19 @@ class Cost:
     ram_bytes: int  # static and stack
     instructions: float  # mean
     worst_instructions: int
+
+    def against(self, limits: Iterable[str]) -> dict[str, int]:
+        """The figures that these limits apply to."""
+        figures = {
+            "flash": self.flash_bytes,
+            "ram": self.ram_bytes,
+            "instructions": self.worst_instructions,
+        }
+        return {key: figures[key] for key in limits}
+
+    def load(self, limits: Mapping[str, int]) -> float:
+        """The largest share of any limit that it takes."""
+        return max((used / limits[key] for key, used in self.against(limits).items()), default=0.0)
 
 
 @dataclass(frozen=True)
@@ -118,6 +152,16 @@ class BudgetFit:
     loss: float
     deviation: float  # RMS difference from the original, over its spread
     front: tuple[Candidate, ...]
+
+    @property
+    def verdict(self) -> str:
+        if self.faithful:
+            return "The faithful export meets the budget."
+        return (
+            f"To meet the budget, this is a different model from the original: {self.chosen.method}. On rows "
+            f"that the search never saw, its {self.loss_name} is {self.loss:.5g}, and the original's "
+            f"{self.original_loss:.5g}. It differs from the original by {self.deviation:.2g} of the output's spread."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

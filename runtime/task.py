@@ -50,7 +50,9 @@ class Task:
             return self.class_array.take(outputs.argmax(axis=1))
         positions = self.positions(outputs)
         if self.groups:
-            return np.column_stack([np.take(*each) for each in zip(self.groups, positions.T, strict=True)])
+            return np.column_stack(
+                [np.take(*each) for each in zip(self.groups, positions.T, strict=True)]
+            )
         return self.class_array.take(positions[:, 0]) if self.classes else positions
 
     def positions(self, outputs: Floats) -> Array:

@@ -76,7 +76,9 @@ def read_out(adc: Ints) -> Readout:
     signals = adc[:, 0].astype(np.int32) * 16 - baselines[:, 0, :, None]
     triggers = _triggers(signals)
     event, pmt, at = np.nonzero(adc[:, 0] >= ADC_TOP)
-    signals[event, pmt, at] = (adc[event, 1, pmt, at].astype(np.int32) * 16 - baselines[event, 1, pmt]) * GAIN_RATIO
+    signals[event, pmt, at] = (
+        adc[event, 1, pmt, at].astype(np.int32) * 16 - baselines[event, 1, pmt]
+    ) * GAIN_RATIO
     alive = signals.max(axis=2) > ALIVE_LEVEL
     trace = (signals * alive[..., None]).sum(axis=1, dtype=np.int32)
     trace = trace * np.array([0, 6, 3, 2], np.int32)[alive.sum(axis=1), None] >> 1
@@ -86,8 +88,12 @@ def read_out(adc: Ints) -> Readout:
 def _triggers(signals: Ints) -> Ints:
     weakest = signals.min(axis=1).max(axis=1)
     over = np.cumsum((signals > TOT_LEVEL).sum(axis=1, dtype=np.int8) >= 2, axis=1, dtype=np.int16)
-    busiest = np.maximum(over[:, TOT_WINDOW - 1], (over[:, TOT_WINDOW:] - over[:, :-TOT_WINDOW]).max(axis=1))
-    return np.asarray((weakest > T1_LEVEL) + 2 * (weakest > T2_LEVEL) + 4 * (busiest >= TOT_BINS), np.int32)
+    busiest = np.maximum(
+        over[:, TOT_WINDOW - 1], (over[:, TOT_WINDOW:] - over[:, :-TOT_WINDOW]).max(axis=1)
+    )
+    return np.asarray(
+        (weakest > T1_LEVEL) + 2 * (weakest > T2_LEVEL) + 4 * (busiest >= TOT_BINS), np.int32
+    )
 
 
 def shape(trace: Ints) -> Ints:

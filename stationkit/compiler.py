@@ -16,7 +16,7 @@ from stationkit.export.importers.common import Fitted
 from stationkit.export.importers.files import open_model
 from stationkit.model import Model
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.manifest import Optimize
+from stationkit.runtime.manifest import Optimize, limits_given
 from stationkit.training.jobs import known_units
 
 
@@ -52,9 +52,8 @@ def compile(
     """
     _check_options(optimize, tolerance, missing)
     aim = labelled.trigger_aim(efficiency, background_rate, y)
-    limits = {"flash": max_flash, "ram": max_ram, "instructions": max_instructions}
-    limits_set = {key: limit for key, limit in limits.items() if limit is not None}
-    if limits_set and target is None:
+    limits = limits_given(max_flash, max_ram, max_instructions)
+    if limits and target is None:
         raise StationkitError("a budget needs a target, such as cortex-m4")
     if isinstance(estimator, str | os.PathLike):
         estimator = open_model(Path(estimator), trust_pickle=False)
@@ -73,9 +72,9 @@ def compile(
         progress("Quantising")
         exported = pipeline.export(source, inputs, rows, options)
     else:
-        from stationkit.budget import fit_on_target
+        from stationkit.cost import fit_on_target
 
-        exported = fit_on_target(source, inputs, rows, labels, options, target, limits_set, progress)
+        exported = fit_on_target(source, inputs, rows, labels, options, target, limits, progress)
     if labels is None:
         return Model(exported.bundle)
     return Model(labelled.judge(exported, rows, labels, aim))
@@ -85,7 +84,9 @@ def _check_options(optimize: str, tolerance: float, missing: float | None) -> No
     if optimize not in get_args(Optimize):
         raise StationkitError(f"optimize is 'speed', 'size' or 'balanced', not {optimize!r}")
     if not (isinstance(tolerance, int | float) and 0 < tolerance <= 1):
-        raise StationkitError(f"the tolerance is a share of the output's spread, above 0 and up to 1, not {tolerance!r}")
+        raise StationkitError(
+            f"the tolerance is a share of the output's spread, above 0 and up to 1, not {tolerance!r}"
+        )
     if missing is not None and abs(missing) > float(np.finfo(np.float32).max):
         raise StationkitError(f"the missing value {missing} is not a finite float32")
 
@@ -104,5 +105,7 @@ def _with_names(fitted: Fitted, names: Sequence[str] | None) -> Fitted:
     if fitted.names is not None or names is None:
         return fitted
     if len(set(names)) != fitted.count or len(names) != fitted.count:
-        raise StationkitError(f"the model takes {fitted.count} features, which need as many different names")
+        raise StationkitError(
+            f"the model takes {fitted.count} features, which need as many different names"
+        )
     return replace(fitted, names=tuple(map(str, names)))

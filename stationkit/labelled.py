@@ -29,9 +29,15 @@ class Aim:
 
 
 def trigger_aim(efficiency: float | None, background_rate: float | None, y: Any) -> Aim | None:
-    aims = [Aim(share, of_signal) for share, of_signal in ((efficiency, True), (background_rate, False)) if share is not None]
+    aims = [
+        Aim(share, of_signal)
+        for share, of_signal in ((efficiency, True), (background_rate, False))
+        if share is not None
+    ]
     if len(aims) > 1:
-        raise StationkitError("a threshold is set by an efficiency or by a background rate, not both")
+        raise StationkitError(
+            "a threshold is set by an efficiency or by a background rate, not both"
+        )
     for aim in aims:
         if not 0 < aim.share < 1:
             raise StationkitError(f"{aim} is impossible: it is a share between 0 and 1")
@@ -48,15 +54,29 @@ def encode(y: Any, task: Task, n_rows: int) -> Floats:
     values = values.reshape(n_rows, -1)
     if groups := task.groups or (task.classes,) * bool(task.classes):
         if values.shape[1] != len(groups):
-            raise StationkitError(f"the model has {len(groups)} targets, and the labels {values.shape[1]}")
-        values = values.astype(int) if values.dtype.kind == "b" and not isinstance(groups[0][0], bool) else values
-        encoded = np.column_stack([codes(own, classes) for own, classes in zip(values.T, groups, strict=True)])
+            raise StationkitError(
+                f"the model has {len(groups)} targets, and the labels {values.shape[1]}"
+            )
+        values = (
+            values.astype(int)
+            if values.dtype.kind == "b" and not isinstance(groups[0][0], bool)
+            else values
+        )
+        encoded = np.column_stack(
+            [codes(own, classes) for own, classes in zip(values.T, groups, strict=True)]
+        )
         expected = f"one of the classes {listed(groups[0])}"
     else:
-        encoded = values.astype(np.float64) if values.dtype.kind in "biuf" else np.full(values.shape, np.nan)
+        encoded = (
+            values.astype(np.float64)
+            if values.dtype.kind in "biuf"
+            else np.full(values.shape, np.nan)
+        )
         expected = "a finite number"
     if len(wrong := np.argwhere(~np.isfinite(encoded))):
-        raise StationkitError(f"the label {values[tuple(wrong[0])].item()!r} of row {wrong[0][0]} (from 0) is not {expected}")
+        raise StationkitError(
+            f"the label {values[tuple(wrong[0])].item()!r} of row {wrong[0][0]} (from 0) is not {expected}"
+        )
     return encoded
 
 
@@ -64,12 +84,14 @@ def judge(exported: Exported, X: Array, labels: Floats, aim: Aim | None) -> Bund
     bundle, held_out = exported.bundle, exported.held_out
     task, result = bundle.manifest.task, Engine(bundle.program).run(X)
     if task.outputs == "value" and labels.shape[1] not in (1, result.outputs.shape[1]):
-        raise StationkitError(f"the model has {result.outputs.shape[1]} outputs, and the labels {labels.shape[1]}")
+        raise StationkitError(
+            f"the model has {result.outputs.shape[1]} outputs, and the labels {labels.shape[1]}"
+        )
     metrics = {
         "original": summary(task, labels[held_out], exported.original),
         "program": summary(task, labels[held_out], result.outputs[held_out]),
     }
-    golden = replace(bundle.golden, labels=labels[held_out[: len(bundle.golden.held_out)]])
+    golden = replace(bundle.golden, labels=labels[exported.golden[: len(bundle.golden.held_out)]])
     bundle = replace(bundle, golden=golden).with_manifest(metrics=metrics)
     if aim is None:
         return bundle
@@ -77,7 +99,9 @@ def judge(exported: Exported, X: Array, labels: Floats, aim: Aim | None) -> Bund
         raise StationkitError("only a binary classifier has a trigger threshold")
     trigger = set_trigger(result, labels[:, 0] == 1, aim)
     score = p.Score(bundle.program.score.layers, 1, trigger.threshold)
-    return replace(bundle, program=replace(bundle.program, score=score)).with_manifest(trigger=trigger)
+    return replace(bundle, program=replace(bundle.program, score=score)).with_manifest(
+        trigger=trigger
+    )
 
 
 def set_trigger(result: Result, is_signal: Bools, aim: Aim) -> Trigger:
@@ -97,4 +121,6 @@ def set_trigger(result: Result, is_signal: Bools, aim: Aim) -> Trigger:
         threshold = int(scores[ceil(aim.share * len(scores) - 1e-9) - 1])
     else:
         threshold = int(scores[floor(aim.share * len(scores) + 1e-9)]) + 1
-    return Trigger(threshold, str(aim), *kept_rates(result.kept(threshold)[~sets], is_signal[~sets]))
+    return Trigger(
+        threshold, str(aim), *kept_rates(result.kept(threshold)[~sets], is_signal[~sets])
+    )

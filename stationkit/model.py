@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +58,11 @@ class Model:
         """Class probabilities: for several targets, a list with an array for each."""
         if self._task.outputs != "probability":
             raise NotOfferedError(f"{self.manifest.description} gives no probabilities")
-        return (lambda X: self._task.by_group(self._outputs(X))) if self._task.groups else self._outputs
+        return (
+            (lambda X: self._task.by_group(self._outputs(X)))
+            if self._task.groups
+            else self._outputs
+        )
 
     @property
     def decision_function(self) -> Callable[[Any], Floats]:
@@ -78,7 +82,9 @@ class Model:
         """Whether the station keeps each event: its score reaches the threshold, or it is flagged."""
         score = self.bundle.program.score
         if not score.triggers:
-            raise StationkitError("the model has no threshold; export it with an efficiency or a background rate")
+            raise StationkitError(
+                "the model has no threshold; export it with an efficiency or a background rate"
+            )
         return self.result(X).kept(score.threshold)
 
     def result(self, X: Any) -> Result:
@@ -94,12 +100,9 @@ class Model:
 
     def save(self, folder: str | os.PathLike[str], *, arduino: bool = False) -> None:
         """Write the bundle. An older bundle there is replaced; any other folder is refused."""
-        from stationkit.export.emit import emit_all
+        from stationkit.saving import save
 
-        bundle = self.bundle
-        if not bundle.manifest.name:
-            bundle = bundle.with_manifest(name=bundles.identifier(Path(folder).resolve().name))
-        bundles.write(bundle, Path(folder), partial(emit_all, bundle, arduino=arduino))
+        save(self.bundle, Path(folder), arduino=arduino)
 
     @cached_property
     def engine(self) -> Engine:
@@ -121,7 +124,9 @@ class Model:
         if len(flagged := np.flatnonzero(result.status)):
             row, more = flagged[0], f" ({len(flagged)} rows are flagged)" * (len(flagged) > 1)
             cause = self.explain(int(result.status[row]), rows[row])
-            raise StationkitError(f"row {row}: {cause}{more}. `run` gives each row's status instead")
+            raise StationkitError(
+                f"row {row}: {cause}{more}. `run` gives each row's status instead"
+            )
         return result
 
     def explain(self, status: int, row: Array) -> str:

@@ -59,7 +59,9 @@ class Document:
         self.blocks.append(Block("table", caption, name, rows))
 
     @contextmanager
-    def figure(self, name: str, caption: str, n_columns: int = 1, n_rows: int = 1, height: float = 3.3) -> Iterator[Any]:
+    def figure(
+        self, name: str, caption: str, n_columns: int = 1, n_rows: int = 1, height: float = 3.3
+    ) -> Iterator[Any]:
         """Yields a flat list of axes to draw on."""
         with plot(n_columns, n_rows, height) as (figure, axes):
             yield axes
@@ -68,10 +70,17 @@ class Document:
         self.blocks.append(Block("figure", caption, name, png=png.getvalue()))
 
     def write(self, path: Path) -> None:
-        templates = jinja2.Environment(loader=jinja2.PackageLoader("stationkit.training"), autoescape=True, trim_blocks=True)
-        templates.filters |= {"base64": lambda data: base64.b64encode(data).decode(), "shown": shown}
+        templates = jinja2.Environment(
+            loader=jinja2.PackageLoader("stationkit.training"), autoescape=True, trim_blocks=True
+        )
+        templates.filters |= {
+            "base64": lambda data: base64.b64encode(data).decode(),
+            "shown": shown,
+        }
         with replacing(path) as draft:
-            draft.write_text(templates.get_template("page.html.jinja").render(page=self), encoding="utf-8")
+            draft.write_text(
+                templates.get_template("page.html.jinja").render(page=self), encoding="utf-8"
+            )
 
     def write_folder(self, folder: Path) -> Path:
         """The page as index.html, and its tables and plots beside it."""
@@ -86,7 +95,9 @@ class Document:
 
 
 @contextmanager
-def plot(n_columns: int = 1, n_rows: int = 1, height: float = 3.3) -> Iterator[tuple[Figure, list[Any]]]:
+def plot(
+    n_columns: int = 1, n_rows: int = 1, height: float = 3.3
+) -> Iterator[tuple[Figure, list[Any]]]:
     with matplotlib.rc_context(STYLE):
         figure = Figure((10 if n_columns > 1 else 7, height * n_rows), layout="constrained")
         yield figure, list(figure.subplots(n_rows, n_columns, squeeze=False).ravel())
@@ -98,7 +109,11 @@ def save_plot(figure: Figure, target: Path | io.BytesIO) -> None:
             if axis.get_scale() == "log":  # the usual labels are written as mathematics
                 axis.set_major_formatter("{x:g}")
                 low, high = axis.get_view_interval()
-                axis.set_minor_formatter(lambda x, _, few=high < 20 * low: f"{x:g}" if few and f"{x:e}"[0] in "235" else "")
+                axis.set_minor_formatter(
+                    lambda x, _, few=high < 20 * low: (
+                        f"{x:g}" if few and f"{x:e}"[0] in "235" else ""
+                    )
+                )
     figure.savefig(target, format="png", dpi=130, metadata={"Software": None})
 
 
@@ -106,7 +121,9 @@ def write_csv(path: Path, rows: Sequence[Row]) -> None:
     header = list(dict.fromkeys(key for row in rows for key in row))
     with replacing(path) as draft, draft.open("w", newline="", encoding="utf-8") as file:
         for cells in (header, *([row.get(key) for key in header] for row in rows)):
-            csv.writer(file, lineterminator="\n").writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+            csv.writer(file, lineterminator="\n").writerow(
+                as_text(cell) if isinstance(cell, str) else cell for cell in cells
+            )
 
 
 def shown(value: object) -> str:
@@ -115,6 +132,8 @@ def shown(value: object) -> str:
         return "\N{EN DASH}"
     if isinstance(value, bool | np.bool_):
         return "yes" if value else "no"
-    if isinstance(value, int | np.integer) or (isinstance(value, float | np.floating) and 1000 <= abs(value) < 1e10):
+    if isinstance(value, int | np.integer) or (
+        isinstance(value, float | np.floating) and 1000 <= abs(value) < 1e10
+    ):
         return f"{value:,.0f}"
     return f"{value:.4g}" if isinstance(value, float | np.floating) else str(value)

@@ -32,7 +32,9 @@ class Enhancement:
         low = efficiency.value / background.high
         if not background.passed:
             return Enhancement(None, low, None)
-        return Enhancement(efficiency.value / background.value, low, efficiency.value / background.low)
+        return Enhancement(
+            efficiency.value / background.value, low, efficiency.value / background.low
+        )
 
     def __str__(self) -> str:
         if self.value is None or self.high is None:
@@ -42,20 +44,28 @@ class Enhancement:
 
 def kept_rates(kept: Bools, is_signal: Bools) -> tuple[Rate, Rate]:
     """Efficiency and background rate."""
-    signal, background = (rate(int(kept[own].sum()), int(own.sum())) for own in (is_signal, ~is_signal))
+    signal, background = (
+        rate(int(kept[own].sum()), int(own.sum())) for own in (is_signal, ~is_signal)
+    )
     return signal, background
 
 
 def regression(truth: Array, predicted: Array) -> dict[str, float]:
     errors = predicted.astype(np.float64) - truth
     mse = float(np.square(errors).mean())
-    return {"MAE": float(np.abs(errors).mean()), "MSE": mse, "R2": 1 - mse / (float(truth.var(axis=0).mean()) or 1)}
+    return {
+        "MAE": float(np.abs(errors).mean()),
+        "MSE": mse,
+        "R2": 1 - mse / (float(truth.var(axis=0).mean()) or 1),
+    }
 
 
 def auc(is_signal: Bools, scores: Array) -> float:
     """The chance that a signal event outscores a background one, with ties counted half."""
     background = np.sort(scores[~is_signal])
-    beaten = sum(np.searchsorted(background, scores[is_signal], side).sum() for side in ("left", "right"))
+    beaten = sum(
+        np.searchsorted(background, scores[is_signal], side).sum() for side in ("left", "right")
+    )
     return float(beaten / (2 * len(background) * is_signal.sum()))
 
 

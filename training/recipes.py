@@ -51,20 +51,55 @@ def recipe(family: str, classify: bool, n_rows: int, seed: int) -> Any:
     smooth = scaled if classify else scaled_both_ways
     match family:
         case "lr":
-            return scaled(linear_model.LogisticRegression(max_iter=1000) if classify else linear_model.LinearRegression())
+            return scaled(
+                linear_model.LogisticRegression(max_iter=1000)
+                if classify
+                else linear_model.LinearRegression()
+            )
         case "dt":
-            return pick(tree.DecisionTreeClassifier, tree.DecisionTreeRegressor, max_depth=10, min_samples_leaf=5, random_state=seed)
+            return pick(
+                tree.DecisionTreeClassifier,
+                tree.DecisionTreeRegressor,
+                max_depth=10,
+                min_samples_leaf=5,
+                random_state=seed,
+            )
         case "rf":
-            return pick(ensemble.RandomForestClassifier, ensemble.RandomForestRegressor, n_estimators=30, max_depth=8, random_state=seed)
+            return pick(
+                ensemble.RandomForestClassifier,
+                ensemble.RandomForestRegressor,
+                n_estimators=30,
+                max_depth=8,
+                random_state=seed,
+            )
         case "xgb":
-            return pick(xgboost.XGBClassifier, xgboost.XGBRegressor, n_estimators=100, max_depth=5, learning_rate=0.15, random_state=seed)
+            return pick(
+                xgboost.XGBClassifier,
+                xgboost.XGBRegressor,
+                n_estimators=100,
+                max_depth=5,
+                learning_rate=0.15,
+                random_state=seed,
+            )
         case "svr":
             return smooth(pick(svm.SVC, svm.SVR, C=3.0))
         case "mlp":
             # A few rows make too few steps for Adam.
-            solver = {"solver": "lbfgs", "alpha": 0.5} if n_rows < 2000 else {"learning_rate_init": 0.003}
+            solver = (
+                {"solver": "lbfgs", "alpha": 0.5}
+                if n_rows < 2000
+                else {"learning_rate_init": 0.003}
+            )
             kinds = neural_network.MLPClassifier, neural_network.MLPRegressor
-            return smooth(pick(*kinds, hidden_layer_sizes=(32, 16), max_iter=min(200, max(10, 3_000_000 // n_rows)), random_state=seed, **solver))
+            return smooth(
+                pick(
+                    *kinds,
+                    hidden_layer_sizes=(32, 16),
+                    max_iter=min(200, max(10, 3_000_000 // n_rows)),
+                    random_state=seed,
+                    **solver,
+                )
+            )
     raise StationkitError(f"there is no model {family!r}; choose from {', '.join(FAMILIES)}")
 
 
@@ -72,24 +107,34 @@ def classifies(y: Array, task: str | None) -> bool:
     """Without a stated task, text and two-valued labels are classes."""
     is_text, n_values = y.dtype.kind in "Ub", len(np.unique(y))
     if task == "regress" and y.dtype.kind == "U":
-        raise StationkitError(f"the labels are text, such as {str(y[0])!r}, and cannot be regressed")
+        raise StationkitError(
+            f"the labels are text, such as {str(y[0])!r}, and cannot be regressed"
+        )
     classify = task == "classify" or (task is None and (is_text or n_values == 2))
     if classify and not 2 <= n_values <= MOST_CLASSES:
-        raise StationkitError(f"the label has {n_values:,} distinct values; a classifier needs 2 to {MOST_CLASSES}")
+        raise StationkitError(
+            f"the label has {n_values:,} distinct values; a classifier needs 2 to {MOST_CLASSES}"
+        )
     return classify
 
 
-def train_table(X: Array, y: Array, columns: Sequence[str] | None, family: str, task: str | None, seed: int) -> Trained:
+def train_table(
+    X: Array, y: Array, columns: Sequence[str] | None, family: str, task: str | None, seed: int
+) -> Trained:
     classify = classifies(y, task)
     if len(X) < 10:
         raise StationkitError(f"there are {len(X)} rows, and training needs at least 10")
     if classify and family == "svr" and len(np.unique(y)) > 2:
-        raise StationkitError("a kernel machine can be exported for two classes only; choose another model")
+        raise StationkitError(
+            "a kernel machine can be exported for two classes only; choose another model"
+        )
     unusable = np.isinf(X) if family in ("dt", "rf", "xgb") else ~np.isfinite(X)
     if unusable.any():
         row, column = np.argwhere(unusable)[0]
         name = columns[column] if columns else f"column {column + 1}"
-        raise StationkitError(f"row {row} (from 0) has {X[row, column]} for {name}; only dt, rf and xgb take missing values, and none takes infinite ones")
+        raise StationkitError(
+            f"row {row} (from 0) has {X[row, column]} for {name}; only dt, rf and xgb take missing values, and none takes infinite ones"
+        )
     order, is_test = np.random.default_rng(seed).permutation(len(X)), np.zeros(len(X), bool)
     X, y = X[order], y[order].astype(str) if classify and y.dtype.kind == "f" else y[order]
     # Every fifth row of each class, so that a rare class is still trained on.
@@ -98,7 +143,14 @@ def train_table(X: Array, y: Array, columns: Sequence[str] | None, family: str, 
     return fit(recipe(family, classify, len(X), seed), X, y, columns, is_test, classify)
 
 
-def fit(estimator: Any, X: Array, y: Array, columns: Sequence[str] | None, is_test: Bools, classify: bool) -> Trained:
+def fit(
+    estimator: Any,
+    X: Array,
+    y: Array,
+    columns: Sequence[str] | None,
+    is_test: Bools,
+    classify: bool,
+) -> Trained:
     def named(rows: Array) -> Any:
         return rows if columns is None else pd.DataFrame(rows, columns=list(columns))
 
@@ -115,9 +167,17 @@ def fit(estimator: Any, X: Array, y: Array, columns: Sequence[str] | None, is_te
     if by_position:
         estimator.get_booster().set_attr(classes=json.dumps(classes.tolist()))
     test, predicted = named(X[is_test]), estimator.predict(named(X[is_test]))
-    figures = {"accuracy": float((predicted == target[is_test]).mean())} if classify else metrics.regression(y[is_test], predicted)
+    figures = (
+        {"accuracy": float((predicted == target[is_test]).mean())}
+        if classify
+        else metrics.regression(y[is_test], predicted)
+    )
     if classify and len(classes) == 2 == len(np.unique(y[is_test])):
-        scores = estimator.predict_proba(test)[:, 1] if hasattr(estimator, "predict_proba") else estimator.decision_function(test)
+        scores = (
+            estimator.predict_proba(test)[:, 1]
+            if hasattr(estimator, "predict_proba")
+            else estimator.decision_function(test)
+        )
         figures["AUC"] = metrics.auc(positions[is_test] == 1, scores)
     return Trained(estimator, columns, len(rows), X[is_test], y[is_test], figures)
 
@@ -136,14 +196,20 @@ def fit_quietly(estimator: Any, X: Any, y: Array) -> Any:
 def check_name(path: Path, family: str) -> None:
     """Refuse, before any training, a name that promises another format."""
     suffix = path.suffix.lower()
-    if suffix in (".joblib", ".pkl", ".pickle", ".onnx") or (suffix in (".json", ".ubj") and family != "xgb"):
-        raise StationkitError(f"{family} models are written with skops{', or as .json' * (family == 'xgb')}, so name the file {path.with_suffix('.skops')}")
+    if suffix in (".joblib", ".pkl", ".pickle", ".onnx") or (
+        suffix in (".json", ".ubj") and family != "xgb"
+    ):
+        raise StationkitError(
+            f"{family} models are written with skops{', or as .json' * (family == 'xgb')}, so name the file {path.with_suffix('.skops')}"
+        )
 
 
 def save(estimator: Any, path: Path) -> None:
     with replacing(path) as draft:
         if isinstance(estimator, xgboost.XGBModel) and path.suffix.lower() != ".skops":
-            draft.write_bytes(estimator.get_booster().save_raw("ubj" if path.suffix.lower() == ".ubj" else "json"))
+            draft.write_bytes(
+                estimator.get_booster().save_raw("ubj" if path.suffix.lower() == ".ubj" else "json")
+            )
         else:
             from skops import io
 

@@ -16,7 +16,9 @@ from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.files import replacing
 
 Outcome = dict[str, Array]
-Task = Callable[..., Mapping[str, Any]]  # gives numbers and arrays, and depends on its arguments alone
+Task = Callable[
+    ..., Mapping[str, Any]
+]  # gives numbers and arrays, and depends on its arguments alone
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,18 @@ class Runner:
 
     def map(self, title: str, task: Task, cases: Sequence[tuple[Any, ...]]) -> list[Outcome]:
         """The outcome for each case of arguments. Those from an earlier run are not run again."""
-        stamp = (task.__module__, task.__name__, *map(version, ("stationkit", "numpy", "scikit-learn", "xgboost")))
+        stamp = (
+            task.__module__,
+            task.__name__,
+            *map(version, ("stationkit", "numpy", "scikit-learn", "xgboost")),
+        )
         paths = [self.folder / f"{joblib.hash((stamp, _by_content(case)))}.npz" for case in cases]
         waiting = [index for index, path in enumerate(paths) if not path.exists()]
         self.progress(f"{title}: {len(cases) - len(waiting)} of {len(cases)}")
         parallel = joblib.Parallel(self.n_jobs, return_as="generator_unordered", batch_size=1)
-        finished = parallel(joblib.delayed(_single_threaded)(task, index, cases[index]) for index in waiting)
+        finished = parallel(
+            joblib.delayed(_single_threaded)(task, index, cases[index]) for index in waiting
+        )
         for done, (index, outcome) in enumerate(finished, len(cases) - len(waiting) + 1):
             with replacing(paths[index]) as draft:
                 np.savez(draft, allow_pickle=False, **outcome)
@@ -42,10 +50,15 @@ class Runner:
 
 def _by_content(case: tuple[Any, ...]) -> list[Any]:
     """Pickles differ by which equal strings are the same object, so each argument is hashed alone."""
-    return [joblib.hash(each) if isinstance(each, np.ndarray) else getattr(each, "__name__", repr(each)) for each in case]
+    return [
+        joblib.hash(each) if isinstance(each, np.ndarray) else getattr(each, "__name__", repr(each))
+        for each in case
+    ]
 
 
-def _single_threaded(task: Task, index: int, case: tuple[Any, ...]) -> tuple[int, Mapping[str, Any]]:
+def _single_threaded(
+    task: Task, index: int, case: tuple[Any, ...]
+) -> tuple[int, Mapping[str, Any]]:
     """With one thread, sums keep their order, so results do not depend on the workers."""
     with threadpool_limits(1):
         return index, task(*case)
@@ -68,8 +81,12 @@ def on_cluster(address: str | None) -> Iterator[None]:
         client = Client(address, timeout=15)
         client.wait_for_workers(1, timeout=60)
     except ImportError as error:
-        raise StationkitError("--scheduler needs Dask: install stationkit with its [dask] extra") from error
+        raise StationkitError(
+            "--scheduler needs Dask: install stationkit with its [dask] extra"
+        ) from error
     except (OSError, ValueError) as error:
-        raise StationkitError(f"cannot use the Dask scheduler at {address}: {first_line(error)}") from error
+        raise StationkitError(
+            f"cannot use the Dask scheduler at {address}: {first_line(error)}"
+        ) from error
     with client, joblib.parallel_config(backend="dask"):
         yield

@@ -73,7 +73,9 @@ def write_arduino(bundle: Bundle, c_folder: Path, folder: Path) -> None:
     shutil.copytree(c_folder, folder / "src", ignore=shutil.ignore_patterns("CMakeLists.txt"))
     render("library.properties", folder / "library.properties", name=name, manifest=manifest)
     row = np.nan_to_num(bundle.golden.inputs[0], posinf=0, neginf=0).tolist()
-    render("sketch.ino", folder / "examples/predict/predict.ino", name=name, manifest=manifest, row=row)
+    render(
+        "sketch.ino", folder / "examples/predict/predict.ino", name=name, manifest=manifest, row=row
+    )
 
 
 def _steps(bundle: Bundle, bounds: list[Bounds]) -> list[Step]:
@@ -89,7 +91,9 @@ def _steps(bundle: Bundle, bounds: list[Bounds]) -> list[Step]:
             if each.type is int:
                 step.fields.append((each.name, literal(value)))
             elif step.kind != "paired":
-                initialiser, arrays = tables.declare(f"{prefix}_{each.name}", value, getattr(op, "n_in", 0))
+                initialiser, arrays = tables.declare(
+                    f"{prefix}_{each.name}", value, getattr(op, "n_in", 0)
+                )
                 step.fields.append((each.name, initialiser))
                 step.arrays += [(meaning(bundle, index, each.name), array) for array in arrays]
         step.fields += step.last_fields
@@ -100,7 +104,9 @@ def _steps(bundle: Bundle, bounds: list[Bounds]) -> list[Step]:
     return steps
 
 
-def _speed_up(step: Step, prefix: str, op: p.Operation, before: Step, x: Bounds, y: Bounds) -> p.Operation:
+def _speed_up(
+    step: Step, prefix: str, op: p.Operation, before: Step, x: Bounds, y: Bounds
+) -> p.Operation:
     """Give the step a faster form if it has one. Returns what is left for ordinary tables."""
     can_halve = before.kind in ("input", "paired", "lookup") and x.value_bits <= 16
     if isinstance(op, p.Trees) and c_branches.suit(op):
@@ -113,10 +119,25 @@ def _speed_up(step: Step, prefix: str, op: p.Operation, before: Step, x: Bounds,
         rows = paired_rows(f"{prefix}_rows", op.matrix, shifted if bias_first else op.bias)
         step.kind, before.halves = "paired", True
         step.last_fields = [("bias_first", str(int(bias_first))), ("rows", rows.name)]
-        step.arrays = [(f"For each neuron its bias, then its weights; the sum has {op.shift} more fractional bits than the result", rows)]
-    if isinstance(op, p.KernelSum) and can_halve and not y.wide and np.abs(op.points).max() < 1 << 14:
+        step.arrays = [
+            (
+                f"For each neuron its bias, then its weights; the sum has {op.shift} more fractional bits than the result",
+                rows,
+            )
+        ]
+    if (
+        isinstance(op, p.KernelSum)
+        and can_halve
+        and not y.wide
+        and np.abs(op.points).max() < 1 << 14
+    ):
         squares = np.square(op.points).sum(axis=1).astype(np.int32)
-        step.arrays = [("For each vector v: |v|^2, then -2 v", paired_rows(f"{prefix}_rows", -2 * op.points, squares))]
+        step.arrays = [
+            (
+                "For each vector v: |v|^2, then -2 v",
+                paired_rows(f"{prefix}_rows", -2 * op.points, squares),
+            )
+        ]
         before.halves = True
         return replace(op, vectors=p.empty_table())
     return op
@@ -124,7 +145,9 @@ def _speed_up(step: Step, prefix: str, op: p.Operation, before: Step, x: Bounds,
 
 def _without_splits(op: p.Trees) -> p.Trees:
     """What branching code still reads from tables."""
-    gone = ["sizes", "first_output", "slot", "test", "cut", "left_size"] + ["leaves"] * (op.leaf_width == 1)
+    gone = ["sizes", "first_output", "slot", "test", "cut", "left_size"] + ["leaves"] * (
+        op.leaf_width == 1
+    )
     return replace(op, **dict.fromkeys(gone, p.empty_table()))  # type: ignore[arg-type]
 
 

@@ -1,9 +1,9 @@
 """Trees as nested branches, a few trees to a function:
 
-    if (x2 <= 17) {
-      if (x0 <= 4) sum += 310;
-      else sum += 288;
-    } else sum += 41;
+if (x2 <= 17) {
+  if (x0 <= 4) sum += 310;
+  else sum += 288;
+} else sum += 41;
 """
 
 from collections.abc import Iterator
@@ -45,7 +45,9 @@ def functions(name: str, op: p.Trees) -> list[Function]:
         lines = [
             line
             for tree in trees
-            for line in writer.subtree(int(op.first_split[tree]), int(op.sizes[tree]), int(op.first_leaf[tree]))
+            for line in writer.subtree(
+                int(op.first_split[tree]), int(op.sizes[tree]), int(op.first_leaf[tree])
+            )
         ]
         found.append(Function(f"{name}_part{number}", int(op.first_output[trees[0]]), slots, lines))
     return found
@@ -55,7 +57,9 @@ def _groups(op: p.Trees) -> Iterator[list[int]]:
     for output in np.unique(op.first_output):
         group: list[int] = []
         for tree in np.flatnonzero(op.first_output == output).tolist():
-            if group and (op.leaf_width > 1 or op.sizes[[*group, tree]].sum() > SPLITS_PER_FUNCTION):
+            if group and (
+                op.leaf_width > 1 or op.sizes[[*group, tree]].sum() > SPLITS_PER_FUNCTION
+            ):
                 yield group
                 group = []
             group.append(tree)
@@ -77,7 +81,13 @@ class _Writer:
         test = f"if ({self._test(split)})"
         if size == 1:
             return [f"{test} {left[0]}", f"else {right[0]}"]
-        return [f"{test} {{", *(f"  {line}" for line in left), "} else {", *(f"  {line}" for line in right), "}"]
+        return [
+            f"{test} {{",
+            *(f"  {line}" for line in left),
+            "} else {",
+            *(f"  {line}" for line in right),
+            "}",
+        ]
 
     def _test(self, split: int) -> str:
         value, cut = self.slot_format.format(self.op.slot[split]), int(self.op.cut[split])

@@ -11,7 +11,15 @@ from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import Packed, signed_bits
 
 # These hold float bits or order keys, which read better in hexadecimal.
-BIT_PATTERNS = ("input_low", "input_high", "input_clip_low", "input_clip_high", "sentinel", "offset", "cuts")
+BIT_PATTERNS = (
+    "input_low",
+    "input_high",
+    "input_clip_low",
+    "input_clip_high",
+    "sentinel",
+    "offset",
+    "cuts",
+)
 
 
 @dataclass(frozen=True)
@@ -49,12 +57,24 @@ class Tables:
         if self.packed:
             packed = Packed.of(table)
             words = lines(map("0x{:08X}".format, each(packed.words)), 8)
-            array, format_ = CArray("uint32_t", name, len(packed.words), words), f"{packed.bits}, {literal(packed.base)}"
+            array, format_ = (
+                CArray("uint32_t", name, len(packed.words), words),
+                f"{packed.bits}, {literal(packed.base)}",
+            )
         else:
             bits = next(n for n in (8, 16, 32) if signed_bits(table.min(), table.max()) <= n)
-            spell = _hexadecimal if name.endswith(BIT_PATTERNS) else literal if table.min() == p.INT32_MIN else str
+            spell = (
+                _hexadecimal
+                if name.endswith(BIT_PATTERNS)
+                else literal
+                if table.min() == p.INT32_MIN
+                else str
+            )
             per_line = row_length if 3 < row_length <= 12 else 96 // (bits // 4 + 4)
-            array, format_ = CArray(f"int{bits}_t", name, len(table), lines(map(spell, each(table)), per_line)), f"SK_INT{bits}, 0"
+            array, format_ = (
+                CArray(f"int{bits}_t", name, len(table), lines(map(spell, each(table)), per_line)),
+                f"SK_INT{bits}, 0",
+            )
         self.known[key] = f"{{{name}, {len(table)}, {format_}}}"
         return self.known[key], [array]
 
@@ -71,6 +91,8 @@ def paired_rows(name: str, matrix: Ints, biases: Ints) -> CArray:
     def rows() -> Iterator[str]:
         for bias, row in zip(biases.tolist(), weights, strict=True):
             words = [literal(bias), *(f"SK_PAIR({a}, {b})" for a, b in row.reshape(-1, 2).tolist())]
-            yield from lines((f"{{{{{a}, {b}}}}}" for a, b in zip(words[::2], words[1::2], strict=True)), 2)
+            yield from lines(
+                (f"{{{{{a}, {b}}}}}" for a, b in zip(words[::2], words[1::2], strict=True)), 2
+            )
 
     return CArray("sk_quad", name, len(matrix) * n_quads, rows())

@@ -35,10 +35,15 @@ def write(program: p.Program, path: Path) -> None:
     info = helper.make_tensor_value_info
     graph = b.graph(
         [info("input", TensorProto.FLOAT, ["rows", program.n_columns])],
-        [info("outputs", TensorProto.FLOAT, ["rows", program.output.n_out]), info("status", TensorProto.INT32, ["rows"])],
+        [
+            info("outputs", TensorProto.FLOAT, ["rows", program.output.n_out]),
+            info("status", TensorProto.INT32, ["rows"]),
+        ],
     )
     opsets = [helper.make_opsetid("", OPSET)]
-    model = helper.make_model(graph, opset_imports=opsets, ir_version=IR_VERSION, producer_name="stationkit")
+    model = helper.make_model(
+        graph, opset_imports=opsets, ir_version=IR_VERSION, producer_name="stationkit"
+    )
     external = b.table_bytes > LARGEST_EMBEDDED_BYTES
     onnx.save(model, path, save_as_external_data=external, location=f"{path.name}.data")
 
@@ -48,16 +53,23 @@ def _encode(b: Builder, op: p.Input, rows: Value) -> tuple[Value, Value]:
     low, high = from_keys(op.low), from_keys(op.high)
     accepted = b.op("And", b.op("GreaterOrEqual", x, low), b.op("LessOrEqual", x, high))
     is_nan = b.op("And", b.op("IsNaN", x), op.missing & p.Missing.NAN != 0)
-    sentinels = np.where(op.missing & p.Missing.SENTINEL, from_bits(op.sentinel), np.float32(np.nan))
+    sentinels = np.where(
+        op.missing & p.Missing.SENTINEL, from_bits(op.sentinel), np.float32(np.nan)
+    )
     missing = b.op("Or", is_nan, x.equals(sentinels))
     rejected = b.op("Not", b.op("Or", accepted, missing)).cast()
     first = b.op("ArgMax", rejected.cast(TensorProto.INT32), axis=1, keepdims=1)
     status = b.op("GatherElements", rejected * (op.column + 1), first, axis=1)
 
-    limits = (from_keys(keys.clip(-INFINITY_BITS - 1, INFINITY_BITS)) for keys in (op.clip_low, op.clip_high))
+    limits = (
+        from_keys(keys.clip(-INFINITY_BITS - 1, INFINITY_BITS))
+        for keys in (op.clip_low, op.clip_high)
+    )
     x = b.where(accepted, x, low).clamp(*limits)
     groups = [np.flatnonzero(op.encoding == encoding) for encoding in np.unique(op.encoding)]
-    encoded = b.op("Concat", *(_encode_slots(b, op, slots, x.columns(slots)) for slots in groups), axis=1)
+    encoded = b.op(
+        "Concat", *(_encode_slots(b, op, slots, x.columns(slots)) for slots in groups), axis=1
+    )
     return b.where(missing, op.fill, encoded.columns(np.argsort(np.concatenate(groups)))), status
 
 
@@ -67,7 +79,9 @@ def _encode_slots(b: Builder, op: p.Input, slots: Ints, x: Value) -> Value:
         case p.Encoding.KEY:
             return _float_bits(b, b.where(x < zero, zero, x))
         case p.Encoding.NEGATIVE_KEY:
-            return b.op("Sub", INFINITY_BITS, _float_bits(b, b.where(x < zero, b.op("Neg", x), zero)))
+            return b.op(
+                "Sub", INFINITY_BITS, _float_bits(b, b.where(x < zero, b.op("Neg", x), zero))
+            )
         case p.Encoding.RANK:
             return _rank(b, x, from_keys(op.cuts), op.first_cut[slots], op.n_cuts[slots], "Less")
         case p.Encoding.LINEAR:
@@ -117,7 +131,9 @@ def _apply(b: Builder, layer: p.Layer, x: Value) -> Value:
             largest = b.op("GatherElements", x, b.op("ArgMax", x, axis=1, keepdims=1), axis=1)
             gap = (largest - x) * (1 << p.EXP_BITS - layer.shift)
             powers = _exp2(b, layer.exp2, layer.exp2_shift, gap)
-            return powers * b.op("Div", 1 << 52, powers.total(layer.n_out)) >> 52 - p.PROBABILITY_BITS
+            return (
+                powers * b.op("Div", 1 << 52, powers.total(layer.n_out)) >> 52 - p.PROBABILITY_BITS
+            )
         case p.Sort():
             return b.op("TopK", x, [layer.n_out], axis=1, largest=0, n_outputs=2)
         case _:
@@ -145,16 +161,26 @@ def _trees(b: Builder, op: p.Trees, x: Value) -> Value:
     def step(b: Builder, split: Value, size: Value, leaf: Value) -> list[Value]:
         walking = b.op("Less", 0, size)
         at = b.where(walking, split, 0)
-        value, cut, test = b.op("GatherElements", x, b.take(op.slot, at), axis=1), b.take(op.cut, at), b.take(op.test, at)
+        value, cut, test = (
+            b.op("GatherElements", x, b.take(op.slot, at), axis=1),
+            b.take(op.cut, at),
+            b.take(op.test, at),
+        )
         modulus = 1 << 32
-        right = b.where(test.equals(0), (cut % modulus < value % modulus).cast(), (cut < value).cast())
+        right = b.where(
+            test.equals(0), (cut % modulus < value % modulus).cast(), (cut < value).cast()
+        )
         if len(op.sets):
             in_set = test.equals(int(p.Test.SET))
             flag = b.take(op.sets, b.where(in_set, cut + value + 1, 0))
             right = b.where(in_set, flag.equals(0).cast(), right)
         left_size = b.take(op.left_size, at) * walking.cast()
         skipped = right * (left_size + 1) * walking.cast()
-        return [split + skipped - right + 1, b.where(skipped.equals(0), left_size, size - skipped), leaf + skipped]
+        return [
+            split + skipped - right + 1,
+            b.where(skipped.equals(0), left_size, size - skipped),
+            leaf + skipped,
+        ]
 
     leaves = b.loop(depth, step, start)[2] if depth else start[2]
     values = b.take(op.leaf_rows, leaves)  # [rows, trees, width]
@@ -162,7 +188,9 @@ def _trees(b: Builder, op: p.Trees, x: Value) -> Value:
         sums = b.op("MatMul", np.ones((1, len(op.sizes)), int), values)
         return b.op("Reshape", sums, [0, op.n_out]) + op.bias
     outputs = (op.first_output[:, None] + np.arange(op.leaf_width)).ravel()
-    return b.op("Reshape", values, [0, len(outputs)]) @ np.eye(op.n_out, dtype=int)[outputs] + op.bias
+    return (
+        b.op("Reshape", values, [0, len(outputs)]) @ np.eye(op.n_out, dtype=int)[outputs] + op.bias
+    )
 
 
 def _decode(b: Builder, op: p.Output, x: Value) -> tuple[Value, Value]:

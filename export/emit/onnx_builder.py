@@ -24,7 +24,10 @@ class Builder:
 
     @property
     def table_bytes(self) -> int:
-        return sum(int(np.prod(t.dims)) * helper.tensor_dtype_to_np_dtype(t.data_type).itemsize for t in self.tables)
+        return sum(
+            int(np.prod(t.dims)) * helper.tensor_dtype_to_np_dtype(t.data_type).itemsize
+            for t in self.tables
+        )
 
     def _fresh(self, stem: str) -> "Value":
         return Value(self, f"{stem}{next(self.numbers)}")
@@ -38,7 +41,9 @@ class Builder:
     def op(self, kind: str, *inputs: "Operand", n_outputs: int = 1, **attributes: Any) -> "Value":
         names = [(each if isinstance(each, Value) else self.constant(each)).name for each in inputs]
         outputs = [self._fresh(kind.lower()) for _ in range(n_outputs)]
-        self.nodes.append(helper.make_node(kind, names, [each.name for each in outputs], **attributes))
+        self.nodes.append(
+            helper.make_node(kind, names, [each.name for each in outputs], **attributes)
+        )
         return outputs[0]
 
     def where(self, condition: "Value", if_true: "Operand", if_false: "Operand") -> "Value":
@@ -48,7 +53,9 @@ class Builder:
         """table[index]. The table keeps its own, narrower type in the file."""
         return self.op("Gather", self.constant(table, widen=False), index).cast()
 
-    def loop(self, times: int, step: Callable[..., list["Value"]], start: Sequence["Value"]) -> list["Value"]:
+    def loop(
+        self, times: int, step: Callable[..., list["Value"]], start: Sequence["Value"]
+    ) -> list["Value"]:
         body = Builder(tables=self.tables, numbers=self.numbers)
         turn, going, *state = (body._fresh("state") for _ in range(2 + len(start)))
         results = [body.op("Identity", going), *step(body, *state)]
@@ -56,14 +63,22 @@ class Builder:
         def typed(values: Sequence[Value]) -> list[onnx.ValueInfoProto]:
             flag, *rest = values
             info = helper.make_tensor_value_info
-            return [info(flag.name, TensorProto.BOOL, []), *(info(v.name, TensorProto.INT64, None) for v in rest)]
+            return [
+                info(flag.name, TensorProto.BOOL, []),
+                *(info(v.name, TensorProto.INT64, None) for v in rest),
+            ]
 
-        inputs = [helper.make_tensor_value_info(turn.name, TensorProto.INT64, []), *typed([going, *state])]
+        inputs = [
+            helper.make_tensor_value_info(turn.name, TensorProto.INT64, []),
+            *typed([going, *state]),
+        ]
         graph = helper.make_graph(body.nodes, "step", inputs, typed(results))
         self.op("Loop", times, True, *start, n_outputs=len(start), body=graph)
         return [Value(self, name) for name in self.nodes[-1].output]
 
-    def graph(self, inputs: list[onnx.ValueInfoProto], outputs: list[onnx.ValueInfoProto]) -> onnx.GraphProto:
+    def graph(
+        self, inputs: list[onnx.ValueInfoProto], outputs: list[onnx.ValueInfoProto]
+    ) -> onnx.GraphProto:
         return helper.make_graph(self.nodes, "program", inputs, outputs, self.tables)
 
 

@@ -31,7 +31,9 @@ def write(bundle: Bundle, folder: Path) -> None:
                 index.append([name, len(table), bits, int(signed), constant, text])
                 # The slots' settings are mostly constant, and nobody wants a RAM of those.
                 if table.min() != table.max() or 0 < position <= len(program.layers):
-                    title = f"{len(table)} x {bits} bits, {'signed' if signed else 'unsigned'}. {text}"
+                    title = (
+                        f"{len(table)} x {bits} bits, {'signed' if signed else 'unsigned'}. {text}"
+                    )
                     _write_table(folder / name, table, bits, title)
                 else:
                     index[-1][4] = table[0]
@@ -57,7 +59,9 @@ def _write_table(stem: Path, table: Ints, bits: int, title: str) -> None:
     ):
         decimal.write(b"value\n")
         mem.write(f"// {title}\n".encode())
-        coe.write(f"; {title}\nmemory_initialization_radix=16;\nmemory_initialization_vector=\n".encode())
+        coe.write(
+            f"; {title}\nmemory_initialization_radix=16;\nmemory_initialization_vector=\n".encode()
+        )
         for start in range(0, len(table), _BLOCK):
             block = table[start : start + _BLOCK]
             decimal.write(("%d\n" * len(block) % tuple(block.tolist())).encode())

@@ -27,7 +27,9 @@ from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.task import Label, Task
 
 LINKS: dict[str, Literal["identity", "log", "logit"]] = {
-    **dict.fromkeys(["reg:squarederror", "reg:squaredlogerror", "reg:pseudohubererror"], "identity"),
+    **dict.fromkeys(
+        ["reg:squarederror", "reg:squaredlogerror", "reg:pseudohubererror"], "identity"
+    ),
     **dict.fromkeys(["reg:absoluteerror", "reg:quantileerror", "binary:logitraw"], "identity"),
     **dict.fromkeys(["rank:pairwise", "rank:ndcg", "rank:map", "binary:hinge"], "identity"),
     **dict.fromkeys(["multi:softprob", "multi:softmax"], "identity"),
@@ -207,7 +209,17 @@ def _tree(tree: Any, output: int, weight: float, n_categories: dict[int, int]) -
     }
     thresholds = just_below(tree["split_conditions"])
     missing_left = tree["default_left"]
-    return Tree(left < 0, features, thresholds, missing_left, left, right, values * weight, output, left_pieces)
+    return Tree(
+        left < 0,
+        features,
+        thresholds,
+        missing_left,
+        left,
+        right,
+        values * weight,
+        output,
+        left_pieces,
+    )
 
 
 def predict(model: Any, sentinel: float | None, X: Array) -> Floats:

@@ -61,7 +61,10 @@ def settle(
     if transform is not None or head.compares is np.float64:
         seen = steps.rows(X)
         for group in _apart(forest, features):
-            own = {i: np.unique(forest.threshold[splits], return_inverse=True) for i, splits in group.items()}
+            own = {
+                i: np.unique(forest.threshold[splits], return_inverse=True)
+                for i, splits in group.items()
+            }
             cuts = _search(steps, {i: thresholds for i, (thresholds, _) in own.items()})
             for i, (thresholds, which) in own.items():
                 feature, splits = features[i], group[i]
@@ -128,7 +131,9 @@ def _search(steps: _Steps, thresholds: dict[int, Floats]) -> dict[int, Ints]:
         trial = {i: (keys + offset).clip(floors[i], HIGHEST_KEY) for i, keys in left.items()}
         for i, seen in steps.probe_keys(trial, as_decimals=True).items():
             right = seen > thresholds[i]
-            left[i] = np.where(right, np.minimum(left[i], trial[i] - 1), np.maximum(left[i], trial[i]))
+            left[i] = np.where(
+                right, np.minimum(left[i], trial[i] - 1), np.maximum(left[i], trial[i])
+            )
     return left
 
 

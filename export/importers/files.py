@@ -44,7 +44,9 @@ def open_model(path: Path, *, trust_pickle: bool) -> Any:
         raise
     except Exception as error:  # a damaged file makes these readers raise almost anything
         raise StationkitError(f"the model {path} is damaged: {first_line(error)}") from error
-    raise StationkitError(f"{path} is damaged, or no skops, XGBoost JSON or UBJSON, ONNX or pickle file")
+    raise StationkitError(
+        f"{path} is damaged, or no skops, XGBoost JSON or UBJSON, ONNX or pickle file"
+    )
 
 
 def _pickle(path: Path, trusted: bool) -> Any:

@@ -52,7 +52,9 @@ class Front:
         return Front(self.features, weights @ self.weights, weights @ self.offset + offset)
 
     def clip(self, low: float, high: float) -> "Front":
-        def step(feature: Feature, gain: float, offset: float, _: int) -> tuple[Feature, float, float]:
+        def step(
+            feature: Feature, gain: float, offset: float, _: int
+        ) -> tuple[Feature, float, float]:
             limits = [_in_column_units(feature, (limit - offset) / gain) for limit in (low, high)]
             clip = np.clip(feature.clip, *limits).tolist()
             return replace(feature, clip=(clip[0], clip[1])), gain, offset
@@ -60,7 +62,9 @@ class Front:
         return self._each("A clip", step)
 
     def log(self, added: float) -> "Front":
-        def step(feature: Feature, gain: float, offset: float, _: int) -> tuple[Feature, float, float]:
+        def step(
+            feature: Feature, gain: float, offset: float, _: int
+        ) -> tuple[Feature, float, float]:
             if feature.log_offset is not None:
                 raise unsupported("A logarithm of a logarithm", "one logarithm of each feature")
             return replace(feature, log_offset=(offset + added) / gain + 0.0), 1.0, log(gain)
@@ -68,11 +72,15 @@ class Front:
         return self._each("A logarithm", step)
 
     def impute(self, missing: float, fills: Floats) -> "Front":
-        def step(feature: Feature, gain: float, offset: float, i: int) -> tuple[Feature, float, float]:
+        def step(
+            feature: Feature, gain: float, offset: float, i: int
+        ) -> tuple[Feature, float, float]:
             if np.isnan(missing) and feature.fill is not None:
                 return feature, gain, offset
             if not np.isnan(missing) and (feature, gain, offset) != (Feature(feature.column), 1, 0):
-                raise unsupported(f"Imputing the value {missing} after other steps", "doing so first")
+                raise unsupported(
+                    f"Imputing the value {missing} after other steps", "doing so first"
+                )
             fill = _in_column_units(feature, (float(fills[i]) - offset) / gain)
             if not feature.clip[0] <= fill <= feature.clip[1]:
                 raise unsupported("Imputing a value beyond an earlier clip", "imputing first")

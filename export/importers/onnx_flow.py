@@ -47,7 +47,9 @@ OTHERS = {
     "ArgMax", "Clip", "Constant", "Exp", "Imputer", "Log", "LogSoftmax", "Normalizer", "Shape",
     "Softmax",
 }  # fmt: skip
-OPERATORS = LINEAR_IN_FIRST | LINEAR_IN_ONE | LINEAR_IN_ALL | OTHERS | {*ACTIVATIONS, *onnx_ml.MODELS}
+OPERATORS = (
+    LINEAR_IN_FIRST | LINEAR_IN_ONE | LINEAR_IN_ALL | OTHERS | {*ACTIVATIONS, *onnx_ml.MODELS}
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,7 +158,9 @@ def _evaluate(node: onnx.NodeProto, cases: list[list[Any]], opsets: dict[str, in
         gain = scale / np.sqrt(variance.astype(np.float64) + a.get("epsilon", 1e-5))
         return [(case[0] - mean) * gain + bias for case in cases]
     inputs = [helper.make_empty_tensor_value_info(name) for name in node.input if name]
-    graph = helper.make_graph([node], "node", inputs, [helper.make_empty_tensor_value_info(node.output[0])])
+    graph = helper.make_graph(
+        [node], "node", inputs, [helper.make_empty_tensor_value_info(node.output[0])]
+    )
     evaluator = ReferenceEvaluator(graph, opsets=opsets)
 
     def widened(value: Array) -> Array:
@@ -166,19 +170,30 @@ def _evaluate(node: onnx.NodeProto, cases: list[list[Any]], opsets: dict[str, in
     return [np.asarray(evaluator.run(None, feed)[0]) for feed in feeds]  # type: ignore[index]
 
 
-def _linear(node: onnx.NodeProto, inputs: list[Any], flows: list[Flow], opsets: dict[str, int]) -> Flow:
+def _linear(
+    node: onnx.NodeProto, inputs: list[Any], flows: list[Flow], opsets: dict[str, int]
+) -> Flow:
     kind, first = node.op_type, flows[0]
-    if kind == "Cast" and attributes(node)["to"] not in (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE):
+    if kind == "Cast" and attributes(node)["to"] not in (
+        onnx.TensorProto.FLOAT,
+        onnx.TensorProto.DOUBLE,
+    ):
         raise unsupported("An ONNX Cast of values to other than float or double", "those two")
     if kind == "ZipMap":
         task = replace(first.stem.head.task, classes=onnx_ml.classes_of(attributes(node)))
         return first.then(task=task)
     if kind in ("Cast", "Dropout", "Identity"):
         return first
-    if kind not in LINEAR_IN_ALL and (len(flows) > 1 or (kind in LINEAR_IN_FIRST and first is not inputs[0])):
+    if kind not in LINEAR_IN_ALL and (
+        len(flows) > 1 or (kind in LINEAR_IN_FIRST and first is not inputs[0])
+    ):
         raise _branching(kind)
     if any(flow.stem is not first.stem for flow in flows):
-        if kind != "Concat" or len(flows) < len(inputs) or any(flow.stem.head.layers for flow in flows):
+        if (
+            kind != "Concat"
+            or len(flows) < len(inputs)
+            or any(flow.stem.head.layers for flow in flows)
+        ):
             raise _branching(kind)
         front = Front.beside([_front(flow) for flow in flows])
         return Flow.of(replace(first.stem, front=front), (1, len(front.offset)))
@@ -218,7 +233,11 @@ def _nonlinear(kind: str, a: onnx_ml.Attributes, flow: Flow, constants: list[Any
     if kind in ("Softmax", "LogSoftmax") and count > 1:
         result = flow.then(*probabilities(count), task=Task("probability", tuple(range(count))))
         return replace(result, stem=replace(result.stem, is_log=kind == "LogSoftmax"))
-    if kind == "Normalizer" and a.get("norm") == "L1" and flow.stem.head.task.outputs == "probability":
+    if (
+        kind == "Normalizer"
+        and a.get("norm") == "L1"
+        and flow.stem.head.task.outputs == "probability"
+    ):
         if layers[-1] != Activation("sigmoid"):
             return flow  # they add up to 1 already
         head = replace(flow.stem.head, layers=(*layers[:-1], *normalised_sigmoids(count)))

@@ -61,7 +61,10 @@ def kernel_machine(name: str, a: Attributes, n_in: int) -> Head:
         raise unsupported(f"This {name}", "regressors and two-class machines with support vectors")
     sign = -1.0 if classes else 1.0  # libsvm's score is positive for the first class
     gamma, coef0, degree = a.get("kernel_params", (0, 0, 0))
-    vectors, coefficients = _floats(a, "support_vectors").reshape(-1, n_in), _floats(a, "coefficients")
+    vectors, coefficients = (
+        _floats(a, "support_vectors").reshape(-1, n_in),
+        _floats(a, "coefficients"),
+    )
     kernel = a.get("kernel_type", "LINEAR").lower()
     scores = kernel_layer(kernel, vectors, sign * coefficients, sign * rho[0], gamma, coef0, degree)
     if "prob_a" not in a:

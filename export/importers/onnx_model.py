@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper, version_converter
 
-from stationkit.export import float_onnx
+from stationkit.export import sessions
 from stationkit.export.graph import Complement, Dense, Exp, Source
 from stationkit.export.importers.common import Fitted, Head, refuse_missing, unsupported
 from stationkit.export.importers.front import Front, join
@@ -32,12 +32,20 @@ def _row_shape(tensor: onnx.ValueInfoProto) -> list[int]:
 
 def fitted_inputs(model: onnx.ModelProto) -> Fitted:
     if others := {node.op_type for node in model.graph.node} - OPERATORS:
-        raise unsupported(f"The ONNX operator {', '.join(sorted(others))}", ", ".join(sorted(OPERATORS)))
+        raise unsupported(
+            f"The ONNX operator {', '.join(sorted(others))}", ", ".join(sorted(OPERATORS))
+        )
     inputs = _inputs(model)
     floats = (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE)
     sizes = [int(np.prod(_row_shape(each) or 0)) for each in inputs]
-    if not inputs or not all(sizes) or any(i.type.tensor_type.elem_type not in floats for i in inputs):
-        raise unsupported("This ONNX model's input", "float tensors of rows, with a fixed number of columns")
+    if (
+        not inputs
+        or not all(sizes)
+        or any(i.type.tensor_type.elem_type not in floats for i in inputs)
+    ):
+        raise unsupported(
+            "This ONNX model's input", "float tensors of rows, with a fixed number of columns"
+        )
     by_column = len(inputs) > 1 and max(sizes) == 1
     return Fitted(sum(sizes), tuple(each.name for each in inputs) if by_column else None)
 
@@ -45,10 +53,10 @@ def fitted_inputs(model: onnx.ModelProto) -> Fitted:
 def import_model(model: onnx.ModelProto, X: Array, missing: float | None) -> Source:
     refuse_missing(missing)
     try:
-        model, batch = _runnable(model)
+        model = _runnable(model)
         stem, output, columns = _read(model, X.shape[1])
-        run = _runner(model, output, batch)
-        transform = _runner(model, stem.trees_input, batch) if stem.trees_input else None
+        run = _runner(model, output)
+        transform = _runner(model, stem.trees_input) if stem.trees_input else None
     except StationkitError:
         raise
     except Exception as error:  # onnx and onnxruntime share no base class
@@ -61,11 +69,12 @@ def import_model(model: onnx.ModelProto, X: Array, missing: float | None) -> Sou
     kinds = dict.fromkeys(node.op_type for node in model.graph.node)
     description = f"ONNX {stem.head.description or '(' + ', '.join(kinds) + ')'}"
     graph = join(stem.front, stem.head, transform, X)
-    return Source(graph, stem.head.task, description, predict, None, ("onnxruntime",), model.SerializeToString())
+    convert = partial(_plain_outputs, model, output, stem.is_log)
+    return Source(graph, stem.head.task, description, predict, convert, ("onnxruntime",))
 
 
-def _runnable(original: onnx.ModelProto) -> tuple[onnx.ModelProto, int | None]:
-    """A copy that onnxruntime runs on any number of rows; and 1 if it takes only one at a time."""
+def _runnable(original: onnx.ModelProto) -> onnx.ModelProto:
+    """A copy that onnxruntime runs on any number of rows, unless it takes one at a time."""
     model = onnx.ModelProto()
     model.CopyFrom(original)
     if any(o.domain == "" and o.version < OLDEST_RUNNABLE_OPSET for o in model.opset_import):
@@ -74,27 +83,29 @@ def _runnable(original: onnx.ModelProto) -> tuple[onnx.ModelProto, int | None]:
     model.ir_version = int(np.clip(model.ir_version, 4, 10))
     fixed = _inputs(model)[0].type.tensor_type.shape.dim[0].dim_value
     if fixed <= 1:
-        return model, fixed or None
+        return model
     del model.graph.value_info[:]
     for tensor in (*_inputs(model), *model.graph.output):
         for dim in tensor.type.tensor_type.shape.dim[:1]:
             dim.dim_param = "rows"
     shapes = {node.input[1] for node in model.graph.node if node.op_type == "Reshape"}
     constants = {tensor.name: tensor for tensor in model.graph.initializer}
-    constants |= {n.output[0]: n.attribute[0].t for n in model.graph.node if n.op_type == "Constant"}
+    constants |= {
+        n.output[0]: n.attribute[0].t for n in model.graph.node if n.op_type == "Constant"
+    }
     for tensor in (constants[name] for name in shapes & constants.keys()):
         shape = numpy_helper.to_array(tensor).copy()
         if shape[0] == fixed:
             shape[0] = 0 if -1 in shape else -1  # "as it was", or "whatever is left"
             tensor.CopyFrom(numpy_helper.from_array(shape, tensor.name))
-    return model, None
+    return model
 
 
 def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, slice]:
     """The model, the tensor that holds its outputs, and that tensor's columns that count."""
     tensors: dict[str, Any] = {t.name: numpy_helper.to_array(t) for t in model.graph.initializer}
     whole = Flow.of(Stem(Front.of_columns(n_columns), Head((), Task("value"), "")), (n_columns,))
-    for name, own in float_onnx.feed(_shapes(model), whole.probes).items():
+    for name, own in sessions.feed(_shapes(model), whole.probes).items():
         tensors[name] = Flow(whole.stem, own[:, None])
     opsets = {"": 13} | {each.domain: each.version for each in model.opset_import}
     for node in model.graph.node:
@@ -103,7 +114,9 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, slice]:
 
     results = [tensors[each.name] for each in model.graph.output]
     winner = next((each for each in results if isinstance(each, Winner)), None)
-    flows = [each for each in results if isinstance(each, Flow)] or ([winner.scores] if winner else [])
+    flows = [each for each in results if isinstance(each, Flow)] or (
+        [winner.scores] if winner else []
+    )
     if len(flows) != 1:
         raise unsupported(f"An ONNX model with {len(flows)} numeric outputs", "one, and its labels")
     flow = flows[0]
@@ -115,11 +128,15 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, slice]:
     stem = (Flow(flow.stem, flow.probes[..., 1:]) if is_mirrored else flow).flushed()
     layers = stem.head.layers or (scaling(np.ones(len(stem.front.offset))),)
     if any(isinstance(layer, Exp | Complement) for layer in layers[:-1]):
-        raise unsupported("A layer after an exponential or a pair of probabilities", "them at the end")
+        raise unsupported(
+            "A layer after an exponential or a pair of probabilities", "them at the end"
+        )
     if classes:
         ends_linear = isinstance(layers[-1], Dense) or task.outputs == "decision"
         cut = 0.0 if is_mirrored or task.cut is not None else None
-        task = replace(task, outputs="decision" if ends_linear else "probability", classes=classes, cut=cut)
+        task = replace(
+            task, outputs="decision" if ends_linear else "probability", classes=classes, cut=cut
+        )
     head = replace(stem.head, layers=layers, task=task)
     return replace(stem, head=head), name, slice(int(is_mirrored), None)
 
@@ -128,14 +145,23 @@ def _shapes(model: onnx.ModelProto) -> dict[str, list[int]]:
     return {each.name: _row_shape(each) for each in _inputs(model)}
 
 
-def _runner(model: onnx.ModelProto, tensor: str, batch: int | None) -> partial[Array]:
-    probed = onnx.ModelProto()
-    probed.CopyFrom(model)
-    del probed.graph.output[:]
-    probed.graph.output.append(helper.make_empty_tensor_value_info(tensor))
-    return partial(_run, float_onnx.session(probed.SerializeToString()), batch)
+def _runner(model: onnx.ModelProto, tensor: str) -> partial[Array]:
+    return partial(sessions.last_output, sessions.session_for(model, [tensor]))
 
 
-def _run(session: Any, batch: int | None, X: Array) -> Array:
-    blocks = np.split(X, len(X)) if batch else [X]
-    return np.concatenate([float_onnx.last_output(session, block) for block in blocks])
+def _plain_outputs(model: onnx.ModelProto, output: str, is_log: bool) -> bytes:
+    """The model with its scores as its last output, as the stock converters' models have them."""
+    plain = onnx.ModelProto()
+    plain.CopyFrom(model)
+    if is_log:
+        plain.graph.node.append(
+            helper.make_node("Exp", [output], [output := f"{output}_probabilities"])
+        )
+    if plain.graph.output[-1].name != output:
+        others = [each for each in model.graph.output if each.name != output]
+        del plain.graph.output[:]
+        element = _inputs(model)[0].type.tensor_type.elem_type
+        plain.graph.output.extend(
+            [*others, helper.make_tensor_value_info(output, element, ["rows", "scores"])]
+        )
+    return bytes(plain.SerializeToString())

@@ -20,7 +20,13 @@ from sklearn.utils.validation import check_is_fitted
 from stationkit.export import float_onnx
 from stationkit.export.graph import Source
 from stationkit.export.importers import boosters, scikit_smooth, scikit_trees
-from stationkit.export.importers.common import Fitted, Head, refuse_missing, unsupported, with_layers
+from stationkit.export.importers.common import (
+    Fitted,
+    Head,
+    refuse_missing,
+    unsupported,
+    with_layers,
+)
 from stationkit.export.importers.front import Front, join
 from stationkit.export.importers.scikit_steps import apply_steps, undo_steps, unpack
 from stationkit.export.simplify import width
@@ -64,7 +70,9 @@ def _take_apart(model: Any) -> _Parts:
         try:
             check_is_fitted(last)
         except NotFittedError as error:
-            raise StationkitError(f"the {type(last).__name__} is not fitted: call fit first") from error
+            raise StationkitError(
+                f"the {type(last).__name__} is not fitted: call fit first"
+            ) from error
     if type(last).__module__.startswith("sklearn.model_selection") and hasattr(last, "cv_results_"):
         if not hasattr(last, "best_estimator_"):
             raise unsupported(f"{type(last).__name__}(refit=False)", "refit=True")
@@ -80,7 +88,9 @@ def _importer(estimator: Any) -> Callable[[Any], Head]:
     for importer, kinds in FAMILIES.items():
         if type(estimator) in kinds:
             return importer
-    if type(estimator).__module__.startswith("sklearn.linear_model") and hasattr(estimator, "coef_"):
+    if type(estimator).__module__.startswith("sklearn.linear_model") and hasattr(
+        estimator, "coef_"
+    ):
         return scikit_smooth.linear
     raise unsupported(f"The model {type(estimator).__name__}", SUPPORTED)
 

@@ -87,7 +87,13 @@ def kernel_machine(model: Any) -> Head:
     vectors, coefficients = _floats(model.support_vectors_), _floats(model.dual_coef_).ravel()
     name += f"({model.kernel}, {len(vectors)} vectors)"
     scores = kernel_layer(
-        model.kernel, vectors, coefficients, model.intercept_[0], model._gamma, model.coef0, model.degree
+        model.kernel,
+        vectors,
+        coefficients,
+        model.intercept_[0],
+        model._gamma,
+        model.coef0,
+        model.degree,
     )
     if not is_classifier(model):
         return Head((scores,), Task("value"), name)
@@ -99,7 +105,13 @@ def kernel_machine(model: Any) -> Head:
 
 
 def kernel_layer(
-    kernel: Any, vectors: Floats, coefficients: Floats, bias: float, gamma: float, coef0: float, degree: int
+    kernel: Any,
+    vectors: Floats,
+    coefficients: Floats,
+    bias: float,
+    gamma: float,
+    coef0: float,
+    degree: int,
 ) -> Layer:
     if kernel == "linear" or not len(vectors):
         return Dense((coefficients @ vectors)[None], np.array([bias]))

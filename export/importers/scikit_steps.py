@@ -61,7 +61,9 @@ def _apply(front: Front, step: Any) -> Front:
 
 def _describe(step: Any) -> str:
     function = getattr(step, "func", None)
-    return type(step).__name__ + (f"({getattr(function, '__name__', function)})" if function else "")
+    return type(step).__name__ + (
+        f"({getattr(function, '__name__', function)})" if function else ""
+    )
 
 
 def _gain_and_offset(scaler: Any) -> tuple[Floats, Floats]:
@@ -69,7 +71,9 @@ def _gain_and_offset(scaler: Any) -> tuple[Floats, Floats]:
         return scaler.scale_.astype(np.float64), scaler.min_.astype(np.float64)
     ones = np.ones(scaler.n_features_in_)
     gain = ones if scaler.scale_ is None else ones / scaler.scale_
-    centre = scaler.mean_ if getattr(scaler, "with_mean", False) else getattr(scaler, "center_", None)
+    centre = (
+        scaler.mean_ if getattr(scaler, "with_mean", False) else getattr(scaler, "center_", None)
+    )
     return gain, 0 * ones if centre is None else -gain * centre
 
 
@@ -85,11 +89,15 @@ def _impute(front: Front, imputer: Any) -> Front:
 
 def _branches(step: Any) -> list[tuple[str, Any]]:
     columns = step._transformer_to_input_indices
-    return [(name, inner) for name, inner, _ in step.transformers_ if inner != "drop" and columns[name]]
+    return [
+        (name, inner) for name, inner, _ in step.transformers_ if inner != "drop" and columns[name]
+    ]
 
 
 def _branch(front: Front, step: Any, name: str, inner: Any) -> Front:
-    own = apply_steps(front.select(np.array(step._transformer_to_input_indices[name])), unpack(inner))
+    own = apply_steps(
+        front.select(np.array(step._transformer_to_input_indices[name])), unpack(inner)
+    )
     gain = np.full(len(own.offset), float((step.transformer_weights or {}).get(name, 1)))
     return own.scale(gain, 0 * gain)
 

@@ -27,7 +27,9 @@ from stationkit.runtime.task import Label, Task
 def _tree(estimator: Any, values: Floats, first_output: int = 0) -> Tree:
     t = estimator.tree_
     left, right = t.children_left, t.children_right
-    return Tree(left < 0, t.feature, t.threshold, t.missing_go_to_left, left, right, values, first_output)
+    return Tree(
+        left < 0, t.feature, t.threshold, t.missing_go_to_left, left, right, values, first_output
+    )
 
 
 def _describe(model: Any, forest: Forest) -> str:
@@ -106,7 +108,9 @@ def histogram_boosted(model: Any) -> Head:
         for column, names in known_categories(model).items()
     }
     # The model moves its categorical columns to the front.
-    columns = np.array([*categories, *(i for i in range(model.n_features_in_) if i not in categories)])
+    columns = np.array(
+        [*categories, *(i for i in range(model.n_features_in_) if i not in categories)]
+    )
     sizes = [len(values) for values in categories.values()]
     trees = [
         _histogram_tree(tree, output, columns, sizes)

@@ -30,7 +30,9 @@ RIDGE = 1e-13
 Quadratic = tuple[Floats, Floats, Floats]  # A, b and c of an error w.A.w - 2 b.w + c
 
 
-def reduced_sets(layer: KernelSum, near: Floats, far: Floats, errors: list[float]) -> Iterator[KernelSum]:
+def reduced_sets(
+    layer: KernelSum, near: Floats, far: Floats, errors: list[float]
+) -> Iterator[KernelSum]:
     """For each relative error that can be met, a sum over as few of the vectors as meet it.
 
     Vectors are added one at a time, always the one that most lowers the squared error on the
@@ -70,12 +72,16 @@ def _candidates(vectors: Floats) -> Floats:
     """Of too many vectors, a sample that is spread out: each is the farthest from those before."""
     if len(vectors) <= MOST_CANDIDATES:
         return vectors
-    chosen = np.random.default_rng(0).choice(len(vectors), MOST_CANDIDATES // 4, replace=False).tolist()
+    chosen = (
+        np.random.default_rng(0).choice(len(vectors), MOST_CANDIDATES // 4, replace=False).tolist()
+    )
     squares, distance = np.square(vectors).sum(axis=1), np.full(len(vectors), np.inf)
     for n in range(MOST_CANDIDATES):
         if n == len(chosen):
             chosen.append(int(distance.argmax()))
-        distance = np.minimum(distance, squares - 2 * vectors @ vectors[chosen[n]] + squares[chosen[n]])
+        distance = np.minimum(
+            distance, squares - 2 * vectors @ vectors[chosen[n]] + squares[chosen[n]]
+        )
     return vectors[np.unique(chosen)]
 
 
@@ -83,8 +89,12 @@ def _sampled_error(layer: KernelSum, vectors: Floats, near: Floats, far: Floats)
     """The squares of the relative errors on the near and the far rows, added."""
     values = [apply(layer, rows) for rows in (near, far)]
     spreads = Yardstick(*values, pooled=False).spreads
-    weights = np.concatenate([np.full(len(y), 1 / (s[0] * sqrt(len(y)))) for y, s in zip(values, spreads, strict=True)])
-    design = in_blocks(lambda rows: kernel_matrix(layer, rows, vectors), np.r_[near, far], len(vectors))
+    weights = np.concatenate(
+        [np.full(len(y), 1 / (s[0] * sqrt(len(y)))) for y, s in zip(values, spreads, strict=True)]
+    )
+    design = in_blocks(
+        lambda rows: kernel_matrix(layer, rows, vectors), np.r_[near, far], len(vectors)
+    )
     design *= weights[:, None]
     target = (np.concatenate(values)[:, 0] - layer.bias) * weights
     return design.T @ design, design.T @ target, np.array(target @ target)
@@ -97,7 +107,11 @@ def _error_everywhere(layer: KernelSum, vectors: Floats) -> Quadratic:
     """
     overlap = replace(layer, gamma=layer.gamma / 2, bias=0.0)
     norm = max(float(layer.coefficients @ apply(overlap, layer.vectors)[:, 0]), 1e-300)
-    return kernel_matrix(overlap, vectors, vectors) / norm, apply(overlap, vectors)[:, 0] / norm, np.array(1.0)
+    return (
+        kernel_matrix(overlap, vectors, vectors) / norm,
+        apply(overlap, vectors)[:, 0] / norm,
+        np.array(1.0),
+    )
 
 
 def as_network(layer: KernelSum, inputs: Range) -> list[Layer]:
@@ -106,10 +120,16 @@ def as_network(layer: KernelSum, inputs: Range) -> list[Layer]:
     coefficients, activation = layer.coefficients, Activation("tanh")
     if layer.kernel == "poly":
         # Each neuron is scaled to reach 1 at most, so that all use the whole table.
-        size = np.abs(weights @ np.add(*inputs) / 2 + bias) - np.abs(weights) @ np.subtract(*inputs) / 2
+        size = (
+            np.abs(weights @ np.add(*inputs) / 2 + bias)
+            - np.abs(weights) @ np.subtract(*inputs) / 2
+        )
         size[size == 0] = 1
         weights, bias = weights / size[:, None], bias / size
-        coefficients, activation = coefficients * size**layer.degree, Activation("power", layer.degree)
+        coefficients, activation = (
+            coefficients * size**layer.degree,
+            Activation("power", layer.degree),
+        )
     return [Dense(weights, bias), activation, Dense(coefficients[None], np.array([layer.bias]))]
 
 
@@ -117,7 +137,9 @@ def input_format(layer: KernelSum, precision: Precision, reach: float) -> Format
     """The finest inputs whose squared distances fit the sum. `reach` is the largest input."""
     farthest = np.square(np.abs(layer.vectors) + reach).sum(axis=1).max()
     bits = floor((min(precision.sum_bits, 61) - log2(farthest)) / 2)
-    return Format("common", 30, 2.0 ** -int(np.clip(bits, p.EXP_BITS // 2, precision.value_bits - 2)))
+    return Format(
+        "common", 30, 2.0 ** -int(np.clip(bits, p.EXP_BITS // 2, precision.value_bits - 2))
+    )
 
 
 def kernel_sum(
@@ -129,10 +151,16 @@ def kernel_sum(
     one_bits = min(30, 11 + 2 * segment_bits)
     exp2_shift, exp2 = exp2_curve(segment_bits, one_bits)
     size = np.abs(layer.coefficients)
-    least_unit = max(size.max() / 2.0 ** min(precision.detail + 6, 30), size.sum() / 2.0 ** (61 - one_bits), 1e-30)
+    least_unit = max(
+        size.max() / 2.0 ** min(precision.detail + 6, 30),
+        size.sum() / 2.0 ** (61 - one_bits),
+        1e-30,
+    )
     unit = 2.0 ** ceil(log2(least_unit))
     wanted = replace(wanted, steps="own")
-    step = wanted.step(np.array([max((size.sum() + abs(layer.bias)) / 2.0**30.9, unit / 2**one_bits)]))
+    step = wanted.step(
+        np.array([max((size.sum() + abs(layer.bias)) / 2.0**30.9, unit / 2**one_bits)])
+    )
     op = p.KernelSum(
         n_in=len(x.step),
         vector_shift=vector_shift,

@@ -93,7 +93,9 @@ class Lowering:
                 continue
             stage = position + 1 + is_clamp(self._layer(position + 1))
             wanted = self._format(stage, precisions)
-            for op, signal in self._lower_layer(position, signals[-1], precisions[position], wanted):
+            for op, signal in self._lower_layer(
+                position, signals[-1], precisions[position], wanted
+            ):
                 layers.append(op)
                 signals.append(signal)
                 stages.append(stage)
@@ -109,9 +111,13 @@ class Lowering:
             op = self._ordered[0]
             step, zero = np.ones(op.n_out), np.zeros(op.n_out)
         else:
-            op, step, zero = fixed_point_input(self.graph.features, self.domain, precision.value_bits)
+            op, step, zero = fixed_point_input(
+                self.graph.features, self.domain, precision.value_bits
+            )
         bounds, rows = input_bounds(op, self.graph.n_columns), self.rows
-        return op, Signal(lambda: reference.encode(op, rows.both)[0], len(rows.near), step, zero, bounds)
+        return op, Signal(
+            lambda: reference.encode(op, rows.both)[0], len(rows.near), step, zero, bounds
+        )
 
     def _format(self, position: int, precisions: Sequence[Precision]) -> Format:
         """What the layer at this position asks of its inputs."""
@@ -139,7 +145,9 @@ class Lowering:
     ) -> list[tuple[p.Layer, Signal]]:
         layer, gain = self.graph.layers[position], self.base_two(position + 1)
         if gain != 1 and isinstance(layer, g.Dense | g.Forest | g.KernelSum):
-            layer = rescale(layer, np.full(np.size(layer.bias), gain), np.zeros(np.size(layer.bias)))
+            layer = rescale(
+                layer, np.full(np.size(layer.bias), gain), np.zeros(np.size(layer.bias))
+            )
         op: p.Layer
         match layer:
             case g.Dense():

@@ -97,6 +97,8 @@ def _rewire(
     mix = second.weights[:, merge]
     lift = -np.minimum(mix * low[merge], mix * high[merge]).sum(axis=1)
     return (
-        Dense(np.r_[weights, mix @ first.weights[merge]], np.r_[bias, mix @ first.bias[merge] + lift]),
+        Dense(
+            np.r_[weights, mix @ first.weights[merge]], np.r_[bias, mix @ first.bias[merge] + lift]
+        ),
         Dense(np.c_[onward, np.eye(len(mix))], second.bias - lift),
     )

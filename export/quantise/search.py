@@ -81,16 +81,24 @@ class Search:
             return
         before, kernel, after = graph.layers[:at], graph.layers[at], graph.layers[at + 1 :]
         assert isinstance(kernel, g.KernelSum)
-        near, far = (through(before, feature_values(graph.features, X)) for X in (self.fit.near, self.fit.far))
+        near, far = (
+            through(before, feature_values(graph.features, X))
+            for X in (self.fit.near, self.fit.far)
+        )
         errors = [self.tolerance * share for share in REDUCED_SET_ERRORS]
         for layer in chain(kernels.reduced_sets(kernel, near, far, errors), [kernel]):
             floats = evaluate(replace(graph, layers=(*before, layer, *after)), self.check.both)
-            if layer is not kernel and self.yardstick.errors(floats).worst > MARGIN * self.tolerance:
+            if (
+                layer is not kernel
+                and self.yardstick.errors(floats).worst > MARGIN * self.tolerance
+            ):
                 continue
             if layer.kernel == "rbf":
                 yield replace(graph, layers=(*before, layer, *after))
             else:
-                network = kernels.as_network(layer, dense_ranges(before, inputs).get(at - 1, inputs))
+                network = kernels.as_network(
+                    layer, dense_ranges(before, inputs).get(at - 1, inputs)
+                )
                 yield simplify(replace(graph, layers=(*before, *network, *after)))
 
     def _attempt(self, lowering: Lowering, plan: Plan) -> Attempt | None:
@@ -154,7 +162,9 @@ def _table_bits(attempt: Attempt) -> dict[int, int]:
     """The bits of the tables that each of the graph's layers became."""
     sizes: dict[int, int] = {}
     lowered = attempt.lowered
-    for layer, before, after in zip(lowered.program.layers, lowered.stages, lowered.stages[1:], strict=False):
+    for layer, before, after in zip(
+        lowered.program.layers, lowered.stages, lowered.stages[1:], strict=False
+    ):
         tables = (getattr(layer, field.name) for field in fields(layer) if field.type is not int)
         if before != after:
             sizes[before] = 1 + sum(len(table) * Packed.width(table) for table in tables)

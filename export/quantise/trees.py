@@ -88,7 +88,9 @@ def ordered_input(
             n_pieces = len(forest.edges[index]) + 2
             test[own], cut[own] = p.Test.SET, n_flags + n_pieces * np.arange(len(own))
             n_flags += n_pieces * len(own)
-            sets += [np.r_[forest.missing_left[s], forest.left_pieces[s]] for s in shape.splits[own]]
+            sets += [
+                np.r_[forest.missing_left[s], forest.left_pieces[s]] for s in shape.splits[own]
+            ]
         elif ranked:
             slots.append(_ordered_slot(feature, p.Encoding.RANK, distinct[index]))
             cut[own] = np.searchsorted(distinct[index], keys[own])
@@ -132,7 +134,12 @@ def cut_signal(forest: Forest, shape: Shape, x: Signal) -> p.Trees:
 
 
 def with_leaves(
-    trees: p.Trees, forest: Forest, shape: Shape, scale: Floats, precision: Precision, wanted: Format
+    trees: p.Trees,
+    forest: Forest,
+    shape: Shape,
+    scale: Floats,
+    precision: Precision,
+    wanted: Format,
 ) -> tuple[p.Trees, Floats]:
     """Round the leaves so that their sum is off by `precision.error` of `scale`; and the step."""
     values = forest.leaves[shape.leaves] * forest.scale
@@ -182,5 +189,3 @@ def with_shares(
     weights, count = integers(gain * np.eye(trees.n_out)), trees.n_out
     divide = p.Dense(count, count, shift, 0, 1 << p.PROBABILITY_BITS, weights, summed.bias)
     return [summed, divide], np.full(count, 2.0**-p.PROBABILITY_BITS)
-
-

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from stationkit.cli.common import TARGET_NAMES
 from stationkit.runtime.errors import CheckFailedError, StationkitError
 
 COMMANDS = (
@@ -44,9 +45,27 @@ def stationkit(
     """
 
 
+def _one_target_each(arguments: list[str]) -> list[str]:
+    """`--target a b` means `--target a --target b`."""
+    spread: list[str] = []
+    for argument in arguments:
+        follows_a_target = spread[-2:-1] == ["--target"] and spread[0] in (
+            "verify",
+            "measure",
+            "report",
+        )
+        spread += ["--target"] * (
+            follows_a_target and argument in TARGET_NAMES.replace(",", "").split()
+        ) + [argument]
+    return spread
+
+
 def main() -> None:
     try:
-        app(prog_name="stationkit")
+        app(_one_target_each(sys.argv[1:]), prog_name="stationkit")
     except StationkitError as error:
         print(f"stationkit: {error}", file=sys.stderr)
         sys.exit(1 if isinstance(error, CheckFailedError) else 2)
+    except MemoryError:
+        print("stationkit: there is not enough memory for this job", file=sys.stderr)
+        sys.exit(2)

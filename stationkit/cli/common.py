@@ -4,9 +4,16 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from stationkit.runtime.arrays import Array
+    from stationkit.runtime.manifest import Manifest
+
+TARGET_NAMES = "host, cortex-m0plus, cortex-m4, cortex-a9, rv32imc or ppc403"
+FORMATS = "CSV, TSV, NumPy, Parquet or ROOT (file.root:tree)"
 
 BundleArgument = Annotated[
     str, typer.Argument(metavar="BUNDLE", help="A bundle's folder, or a shipped model's name.")
@@ -15,20 +22,63 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.
 CcOption = Annotated[
     str | None, typer.Option("--cc", metavar="COMMAND", help="A vendor's C compiler, for zig's.")
 ]
+DataOption = Annotated[
+    str | None, typer.Option("--data", metavar="DATA", help=f"Rows in {FORMATS}.")
+]
+LabelOption = Annotated[
+    str | None,
+    typer.Option("--label", metavar="COLUMN", help="The label's name, or its index from 0."),
+]
+SeedOption = Annotated[
+    int, typer.Option(min=0, max=2**32 - 1, metavar="S", help="The random seed.")
+]
+TargetOption = Annotated[
+    str | None, typer.Option("--target", metavar="TARGET", help=f"{TARGET_NAMES}.")
+]
+TargetsOption = Annotated[
+    list[str] | None,
+    typer.Option("--target", metavar="TARGET", help=f"{TARGET_NAMES}; or all. Give one or more."),
+]
+ClockOption = Annotated[
+    float | None, typer.Option("--clock", metavar="MHZ", help="Your chip's clock.")
+]
+FlashOption = Annotated[
+    int | None, typer.Option("--flash", metavar="BYTES", help="Your chip's flash.")
+]
+RamOption = Annotated[int | None, typer.Option("--ram", metavar="BYTES", help="Your chip's RAM.")]
+MaxFlashOption = Annotated[
+    int | None, typer.Option("--max-flash", metavar="BYTES", help="Code and tables.")
+]
+MaxRamOption = Annotated[
+    int | None, typer.Option("--max-ram", metavar="BYTES", help="Static RAM and stack.")
+]
+MaxInstructionsOption = Annotated[
+    int | None,
+    typer.Option("--max-instructions", metavar="N", help="For one row, in the worst case seen."),
+]
+BaudOption = Annotated[int, typer.Option(min=50, metavar="RATE", help="Of a real serial port.")]
+LinkErrorsOption = Annotated[
+    float,
+    typer.Option(
+        metavar="PER_BYTE", help="The chance that a byte is flipped, lost, inserted or repeated."
+    ),
+]
 
 
 def print_json(result: Mapping[str, object]) -> None:
     print(json.dumps(result, indent=2, allow_nan=False))
 
 
-def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
+def print_table(
+    header: Sequence[str], rows: Iterable[Sequence[object]], numbers: bool = True
+) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(title=title or None, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
     for position, name in enumerate(header):
-        table.add_column(name, justify="right" if position else "left", overflow="fold")
+        table.add_column(name, justify="right" if position and numbers else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(str, row))
     # Without markup, brackets in a user's names stay text. A pipe has no width to wrap at.
@@ -47,3 +97,20 @@ def progress(text: str) -> Iterator[Callable[[str], None]]:
 
     with Console(stderr=True).status(Text(text)) as status:
         yield lambda text: status.update(Text(text))
+
+
+def read_rows(data: str | None, manifest: "Manifest", label: str | None = None) -> "Array | None":
+    """The rows of a --data option, as the bundle's columns."""
+    if data is None:
+        return None
+    from stationkit.data.columns import Wanted
+    from stationkit.data.read import read_table
+
+    return read_table(data, Wanted.by(manifest), label).X
+
+
+def target_names(given: Sequence[str] | None, default: Sequence[str]) -> list[str]:
+    from stationkit.firmware_sim.targets import TARGETS
+
+    names = [name for each in given or default for name in each.split(",")]
+    return list(TARGETS) if "all" in names else list(dict.fromkeys(names))

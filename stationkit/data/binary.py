@@ -16,7 +16,9 @@ def _chunk_rows(columns: Sequence[int]) -> int:
     return max(1, CHUNK_CELLS // len(columns))
 
 
-def of_columns(arrays: Sequence[Array], names: Sequence[str] | None, label: int | None = None) -> Sheet:
+def of_columns(
+    arrays: Sequence[Array], names: Sequence[str] | None, label: int | None = None
+) -> Sheet:
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
         for first in range(0, len(arrays[0]), size := _chunk_rows(columns)):
             yield Chunk([arrays[i][first : first + size] for i in columns], row_place(first))
@@ -47,7 +49,9 @@ def open_npz(path: Path, part: str) -> Sheet:
     if len(arrays) == 1 and (part or arrays[0].ndim == 2 or arrays[0].dtype.names):
         return _of_array(arrays[0], path)
     if not arrays or any(array.ndim != 1 or len(array) != len(arrays[0]) for array in arrays):
-        raise StationkitError(f"{path} holds {listed(names)}; name the array of rows, as {path}:NAME")
+        raise StationkitError(
+            f"{path} holds {listed(names)}; name the array of rows, as {path}:NAME"
+        )
     return of_columns(arrays, names)
 
 
@@ -59,7 +63,9 @@ def open_parquet(path: Path, _part: str) -> Sheet:
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
         first = 0
-        for batch in file.iter_batches(_chunk_rows(columns), columns=[names[i] for i in set(columns)]):
+        for batch in file.iter_batches(
+            _chunk_rows(columns), columns=[names[i] for i in set(columns)]
+        ):
             yield Chunk([batch[names[i]] for i in columns], row_place(first))
             first += len(batch)
 
@@ -72,13 +78,17 @@ def open_root(path: Path, part: str) -> Sheet:
     file = uproot.open(path.open("rb"))  # given a name, uproot would also open a URL
     trees = file.keys(filter_classname=["TTree", "TNtuple*", "*RNTuple"], cycle=False)
     if (part or len(trees) != 1) and part.split(";")[0] not in trees:
-        raise StationkitError(f"{path} holds the trees {listed(trees) or '(none)'}; name one, as {path}:TREE")
+        raise StationkitError(
+            f"{path} holds the trees {listed(trees) or '(none)'}; name one, as {path}:TREE"
+        )
     tree: Any = file[part or trees[0]]
     names = list(tree.keys())
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
         for first in range(0, tree.num_entries, size := _chunk_rows(columns)):
             span = {"entry_start": first, "entry_stop": first + size}
-            yield Chunk([tree[names[i]].array(library="np", **span) for i in columns], row_place(first))
+            yield Chunk(
+                [tree[names[i]].array(library="np", **span) for i in columns], row_place(first)
+            )
 
     return Sheet(len(names), names, read)

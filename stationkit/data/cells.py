@@ -21,11 +21,17 @@ _GROUPED = r"^[-+]?[1-9]\d{0,2},\d{3}$"
 
 
 def plain(column: Any) -> Array:
-    return column if isinstance(column, np.ndarray) else np.asarray(column.to_numpy(zero_copy_only=False))
+    return (
+        column
+        if isinstance(column, np.ndarray)
+        else np.asarray(column.to_numpy(zero_copy_only=False))
+    )
 
 
 def _is_text(column: Any) -> bool:
-    return isinstance(column, pa.Array) and (pa.types.is_string(column.type) or pa.types.is_large_string(column.type))
+    return isinstance(column, pa.Array) and (
+        pa.types.is_string(column.type) or pa.types.is_large_string(column.type)
+    )
 
 
 def _first(mask: Any) -> int | None:
@@ -42,19 +48,32 @@ class NumberReader:
 
     def chunk(self, columns: Sequence[Any], wheres: Sequence[Where]) -> list[Floats]:
         if self.mark != ",":
-            self._look_for_commas([(c, w) for c, w in zip(columns, wheres, strict=True) if _is_text(c)])
+            self._look_for_commas(
+                [(c, w) for c, w in zip(columns, wheres, strict=True) if _is_text(c)]
+            )
         return [self.column(column, where) for column, where in zip(columns, wheres, strict=True)]
 
     def _look_for_commas(self, columns: Sequence[tuple[Any, Where]]) -> None:
-        suspects = [(c, w) for c, w in columns if b"," in (c.buffers()[2] or pa.py_buffer(b"")).to_pybytes()]
-        if not self.mark and any(b"." in (c.buffers()[2] or pa.py_buffer(b"")).to_pybytes() for c, _ in columns):
+        suspects = [
+            (c, w) for c, w in columns if b"," in (c.buffers()[2] or pa.py_buffer(b"")).to_pybytes()
+        ]
+        if not self.mark and any(
+            b"." in (c.buffers()[2] or pa.py_buffer(b"")).to_pybytes() for c, _ in columns
+        ):
             decimals = sum(pc.sum(pc.match_substring(c, ",")).as_py() or 0 for c, _ in suspects)
-            points = sum(pc.sum(pc.match_substring(c, ".")).as_py() or 0 for c, _ in columns) if suspects else 1
+            points = (
+                sum(pc.sum(pc.match_substring(c, ".")).as_py() or 0 for c, _ in columns)
+                if suspects
+                else 1
+            )
             self.mark = "," if decimals > points else "."
         if self.mark or not suspects:
             return
         trimmed = [pc.utf8_trim_whitespace(c) for c, _ in suspects]
-        clear = (pc.and_not(pc.match_substring(c, ","), pc.match_substring_regex(c, _GROUPED)) for c in trimmed)
+        clear = (
+            pc.and_not(pc.match_substring(c, ","), pc.match_substring_regex(c, _GROUPED))
+            for c in trimmed
+        )
         if self.delimiter != ";" and not any(pc.any(mask).as_py() for mask in clear):
             row = _first(pc.match_substring(trimmed[0], ",")) or 0
             raise StationkitError(
@@ -71,14 +90,20 @@ class NumberReader:
                 return plain(column.cast(pa.float64()))
             except pa.ArrowInvalid:
                 pass  # spaces, missing values or a real fault: take the careful way
-        text = pc.utf8_lower(pc.replace_substring(pc.utf8_trim_whitespace(column), "\N{MINUS SIGN}", "-"))
+        text = pc.utf8_lower(
+            pc.replace_substring(pc.utf8_trim_whitespace(column), "\N{MINUS SIGN}", "-")
+        )
         if self.mark == ",":
             text = pc.replace_substring(pc.replace_substring(text, ".", "?"), ",", ".")
         for spellings, value in ((MISSING, "nan"), (("true",), "1"), (("false",), "0")):
             text = pc.if_else(pc.is_in(text, pa.array(spellings, text.type)), value, text)
         if (row := _first(pc.invert(pc.match_substring_regex(text, _FLOAT)))) is not None:
             cell = column[row].as_py()
-            hint = f" in a file whose decimal mark is {self.mark!r}" if re.search(r"\d[.,]\d", cell) else ""
+            hint = (
+                f" in a file whose decimal mark is {self.mark!r}"
+                if re.search(r"\d[.,]\d", cell)
+                else ""
+            )
             raise StationkitError(f"{where(row)}: {cell[:40]!r} is not a number{hint}")
         return plain(text.cast(pa.float64()))
 
@@ -90,11 +115,22 @@ class NumberReader:
             truths = np.isin(np.char.lower(values[:1]), ("true", "false")).any()
             try:
                 numbers = self.chunk([column], [where])[0] if self.delimiter else values
-                values = numbers.astype(bool) if truths and np.isin(numbers, (0, 1)).all() else numbers
+                values = (
+                    numbers.astype(bool) if truths and np.isin(numbers, (0, 1)).all() else numbers
+                )
             except StationkitError:
-                if np.mean([bool(re.match(_FLOAT, cell.replace(",", "."))) for cell in values[:1000]]) > 0.9:
+                if (
+                    np.mean(
+                        [bool(re.match(_FLOAT, cell.replace(",", "."))) for cell in values[:1000]]
+                    )
+                    > 0.9
+                ):
                     raise
-        absent = np.isin(values.astype(str), ("", "None")) if values.dtype.kind in "OU" else ~np.isfinite(values)
+        absent = (
+            np.isin(values.astype(str), ("", "None"))
+            if values.dtype.kind in "OU"
+            else ~np.isfinite(values)
+        )
         if absent.any() and (values.dtype.kind != "U" or (absent := values == "").any()):
             raise StationkitError(f"{where(int(absent.argmax()))}: the label is missing")
         return values.astype(str) if values.dtype.kind in "OS" else values
@@ -113,5 +149,7 @@ def category_codes(column: Any, categories: Sequence[Label], where: Where) -> Fl
     names = plain(column)
     values = codes(names, categories)
     if len(unknown := np.flatnonzero(np.isinf(values))):
-        raise StationkitError(f"{where(int(unknown[0]))}: the model knows no category {names[unknown[0]]!r}")
+        raise StationkitError(
+            f"{where(int(unknown[0]))}: the model knows no category {names[unknown[0]]!r}"
+        )
     return values

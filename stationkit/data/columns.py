@@ -55,10 +55,14 @@ def find(wanted: Sequence[str], present: Sequence[str], where: str) -> list[int]
             loose.setdefault(folded(name), []).append(position)
     matches = [exact.get(name) or loose.get(folded(name), []) for name in wanted]
     if missing := [name for name, own in zip(wanted, matches, strict=True) if not own]:
-        raise StationkitError(f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}; it has {listed(present)}")
+        raise StationkitError(
+            f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}; it has {listed(present)}"
+        )
     for name, own in zip(wanted, matches, strict=True):
         if len(own) > 1 or matches.count(own) > 1:
-            raise StationkitError(f"{where} does not have exactly one column for {name!r}; rename the columns")
+            raise StationkitError(
+                f"{where} does not have exactly one column for {name!r}; rename the columns"
+            )
     return [own[0] for own in matches]
 
 
@@ -106,14 +110,22 @@ def as_rows(X: Any, wanted: Wanted) -> Array:
     except (TypeError, ValueError) as error:
         raise StationkitError(f"the rows are not a table of numbers: {error}") from error
     if rows.ndim != 2:
-        raise StationkitError(f"the rows have the shape {rows.shape}, not (rows, {wanted.count}); put a single row in a list")
+        raise StationkitError(
+            f"the rows have the shape {rows.shape}, not (rows, {wanted.count}); put a single row in a list"
+        )
     if wanted.count not in (None, rows.shape[1]):
-        raise StationkitError(f"the rows have {rows.shape[1]} columns, and the model takes {wanted.count}")
+        raise StationkitError(
+            f"the rows have {rows.shape[1]} columns, and the model takes {wanted.count}"
+        )
     return rows
 
 
 def _gather(frame: Any, wanted: Wanted) -> Array:
-    keys = list(frame) if isinstance(frame, Mapping) else list(getattr(frame, "column_names", frame.columns))
+    keys = (
+        list(frame)
+        if isinstance(frame, Mapping)
+        else list(getattr(frame, "column_names", frame.columns))
+    )
     if wanted.names is not None and any(isinstance(key, str) for key in keys):
         keys = [keys[i] for i in find(wanted.names, list(map(str, keys)), "the table")]
     columns = []
@@ -122,11 +134,21 @@ def _gather(frame: Any, wanted: Wanted) -> Array:
         if position in wanted.categories:
             values, named = codes(values, wanted.categories[position]), values
             if len(unknown := np.flatnonzero(np.isinf(values))):
-                raise StationkitError(f"row {unknown[0]} has the unknown category {named[unknown[0]]!r} for {key}")
+                raise StationkitError(
+                    f"row {unknown[0]} has the unknown category {named[unknown[0]]!r} for {key}"
+                )
         elif values.dtype.kind not in "biuf":
             try:
-                values = frame[key].to_numpy(np.float64, na_value=np.nan) if values.dtype.kind == "O" and hasattr(frame, "iloc") else values.astype(np.float64, casting="unsafe" if values.dtype.kind == "O" else "safe")
+                values = (
+                    frame[key].to_numpy(np.float64, na_value=np.nan)
+                    if values.dtype.kind == "O" and hasattr(frame, "iloc")
+                    else values.astype(
+                        np.float64, casting="unsafe" if values.dtype.kind == "O" else "safe"
+                    )
+                )
             except (TypeError, ValueError) as error:
-                raise StationkitError(f"the column {key!r} does not hold numbers: {error}") from error
+                raise StationkitError(
+                    f"the column {key!r} does not hold numbers: {error}"
+                ) from error
         columns.append(values)
     return np.column_stack(columns)

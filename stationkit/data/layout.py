@@ -13,7 +13,9 @@ SPACES = " "  # any run of white space
 DELIMITERS = ("\t", ";", "|", ",", SPACES)
 COMMENT_MARKS = ("#", "//", "%")
 MISSING = ("", "na", "n/a", "nan", "-nan", "null", "none", "#n/a", "<na>")
-NUMBER = re.compile(r"[-+\N{MINUS SIGN}]?(\d[\d.,]*|[.,]\d+)(e[-+]?\d+)?|[-+]?inf(inity)?|true|false", re.I)
+NUMBER = re.compile(
+    r"[-+\N{MINUS SIGN}]?(\d[\d.,]*|[.,]\d+)(e[-+]?\d+)?|[-+]?inf(inity)?|true|false", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,10 @@ class Layout:
 def split(line: str, delimiter: str) -> list[str]:
     if delimiter == SPACES:
         line = line.replace("\t", " ").strip()
-    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+    return [
+        cell.strip()
+        for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    ]
 
 
 def is_comment(line: str) -> bool:
@@ -75,13 +80,25 @@ def find_layout(lines: Sequence[str], wanted: Sequence[str], where: str) -> Layo
     headers = {i: names for i, cells in above.items() if (names := _as_header(cells, used, width))}
     guess = not headers
     if guess:  # numpy.savetxt writes its header as a comment
-        comments = {i: split(lines[i].lstrip("#/% \t"), delimiter) for i in range(first) if is_comment(lines[i])}
-        headers = {i: names for i, cells in comments.items() if (names := _as_header(cells, used, width))}
+        comments = {
+            i: split(lines[i].lstrip("#/% \t"), delimiter)
+            for i in range(first)
+            if is_comment(lines[i])
+        }
+        headers = {
+            i: names for i, cells in comments.items() if (names := _as_header(cells, used, width))
+        }
     known = set(map(folded, wanted))
-    at = max(headers, key=lambda i: (len(known & set(map(folded, headers[i]))), i if guess else -i), default=None)
+    at = max(
+        headers,
+        key=lambda i: (len(known & set(map(folded, headers[i]))), i if guess else -i),
+        default=None,
+    )
     names = None if at is None else headers[at]
     if guess and above and known & {folded(cell) for cell in above[max(above)]}:
-        raise StationkitError(f"{where}, line {max(above) + 1}: the header has {len(above[max(above)])} names, and the rows {used} fields")
+        raise StationkitError(
+            f"{where}, line {max(above) + 1}: the header has {len(above[max(above)])} names, and the rows {used} fields"
+        )
     return Layout(
         delimiter,
         width,
@@ -89,19 +106,29 @@ def find_layout(lines: Sequence[str], wanted: Sequence[str], where: str) -> Layo
         first if guess or at is None else at + 1,
         names,
         guess,
-        text_columns={i for i in range(used) if i not in numeric and any(cells[i].lower() not in MISSING for cells in later)},
+        text_columns={
+            i
+            for i in range(used)
+            if i not in numeric and any(cells[i].lower() not in MISSING for cells in later)
+        },
         counts_rows=len(later) > 2 and _counts([cells[0] for cells in later]),
     )
 
 
 def _is_data(cells: Sequence[str], numeric: set[int], width: int) -> bool:
     """A damaged first row is data too, so that it is reported rather than taken for a title."""
-    numbers = _numbers(cells) | {i for i, cell in enumerate(cells) if cell and cell.lower() in MISSING}
+    numbers = _numbers(cells) | {
+        i for i, cell in enumerate(cells) if cell and cell.lower() in MISSING
+    }
     filled = [i for i, cell in enumerate(cells) if cell and (i in numeric or len(cells) != width)]
     if len(cells) != width:
         return len(cells) > 1 and 3 * len(numbers) > 2 * len(filled)
     is_padded_title = len(filled) <= 2 < len(numeric) and len(numbers) < len(filled)
-    return bool(numbers & numeric) and 2 * len(numbers & numeric) >= len(filled) and not is_padded_title
+    return (
+        bool(numbers & numeric)
+        and 2 * len(numbers & numeric) >= len(filled)
+        and not is_padded_title
+    )
 
 
 def _is_default_header(cells: Sequence[str], later: Sequence[Sequence[str]]) -> bool:
@@ -109,7 +136,11 @@ def _is_default_header(cells: Sequence[str], later: Sequence[Sequence[str]]) -> 
     names = list(cells[cells[0] == "" :])
     if len(names) < 2 or names != [str(i) for i in range(len(names))]:
         return False
-    return cells[0] == "" or len(names) > 3 or not all(cell.isdecimal() for row in later for cell in row)
+    return (
+        cells[0] == ""
+        or len(names) > 3
+        or not all(cell.isdecimal() for row in later for cell in row)
+    )
 
 
 def _as_header(cells: list[str], used: int, width: int) -> list[str] | None:
@@ -118,8 +149,14 @@ def _as_header(cells: list[str], used: int, width: int) -> list[str] | None:
     if len(cells) == used - 1 > 1:  # R leaves its column of row names without a name
         cells = ["", *cells]
     named = sum(map(bool, cells))
-    return cells if used <= len(cells) <= width and (named == len(cells) or named > max(1, len(cells) / 2)) else None
+    return (
+        cells
+        if used <= len(cells) <= width and (named == len(cells) or named > max(1, len(cells) / 2))
+        else None
+    )
 
 
 def _counts(cells: Sequence[str]) -> bool:
-    return cells[0] in ("0", "1", "2") and list(cells) == [str(int(cells[0]) + i) for i in range(len(cells))]
+    return cells[0] in ("0", "1", "2") and list(cells) == [
+        str(int(cells[0]) + i) for i in range(len(cells))
+    ]

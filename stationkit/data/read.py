@@ -44,42 +44,81 @@ class Table:
     extra: dict[str, Array] = field(default_factory=dict)
 
 
-def read_table(source: str, wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()) -> Table:
+def read_table(
+    source: str, wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()
+) -> Table:
     """All rows. `label` is a name or an index; `extra` names columns to take too, if present."""
     chunks = list(read_chunks(source, wanted, label, extra))
     labels = [chunk.label for chunk in chunks if chunk.label is not None]
     if len({each.dtype.kind == "U" for each in labels}) > 1:
-        raise StationkitError(f"{source}: the labels are numbers in one part of the file and text in another")
+        raise StationkitError(
+            f"{source}: the labels are numbers in one part of the file and text in another"
+        )
     y = np.concatenate(labels) if labels else None
-    if y is not None and y.dtype.kind == "f" and (y == np.rint(y)).all() and np.abs(y).max() < 2**53:
+    if (
+        y is not None
+        and y.dtype.kind == "f"
+        and (y == np.rint(y)).all()
+        and np.abs(y).max() < 2**53
+    ):
         y = y.astype(np.int64)
-    extras = {name: np.concatenate([chunk.extra[name] for chunk in chunks]) for name in chunks[0].extra}
+    extras = {
+        name: np.concatenate([chunk.extra[name] for chunk in chunks]) for name in chunks[0].extra
+    }
     return Table(np.concatenate([chunk.X for chunk in chunks]), chunks[0].names, y, extras)
 
 
-def read_chunks(source: str, wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()) -> Iterator[Table]:
+def read_chunks(
+    source: str, wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()
+) -> Iterator[Table]:
     with _named_errors(source):
         sheet = _open(source, wanted)
-        if sheet.names_are_a_guess and wanted.names and not {*map(folded, sheet.names or ())} & {*map(folded, wanted.names)}:
+        if (
+            sheet.names_are_a_guess
+            and wanted.names
+            and not {*map(folded, sheet.names or ())} & {*map(folded, wanted.names)}
+        ):
             sheet = replace(sheet, names=None)
         labels = [] if label is None else [_label_position(sheet, label, source)]
         features = _feature_positions(sheet, wanted, labels, source)
         present = {folded(name): i for i, name in enumerate(sheet.names or ())}
         extras = {name: present[folded(name)] for name in extra if folded(name) in present}
         names = _own_names(sheet, features)
-        positions, reader, empty = [*features, *labels, *extras.values()], NumberReader(sheet.delimiter), True
+        positions, reader, empty = (
+            [*features, *labels, *extras.values()],
+            NumberReader(sheet.delimiter),
+            True,
+        )
         for chunk in sheet.read(positions):
             wheres = [partial(_where, source, sheet, chunk, position) for position in positions]
             numeric = [i for i in range(len(features)) if i not in wanted.categories]
-            columns = dict(zip(numeric, reader.chunk([chunk.columns[i] for i in numeric], [wheres[i] for i in numeric]), strict=True))
-            columns |= {i: category_codes(chunk.columns[i], own, wheres[i]) for i, own in wanted.categories.items()}
+            columns = dict(
+                zip(
+                    numeric,
+                    reader.chunk([chunk.columns[i] for i in numeric], [wheres[i] for i in numeric]),
+                    strict=True,
+                )
+            )
+            columns |= {
+                i: category_codes(chunk.columns[i], own, wheres[i])
+                for i, own in wanted.categories.items()
+            }
             X = np.column_stack([columns[i] for i in range(len(features))])
-            y = reader.labels(chunk.columns[len(features)], wheres[len(features)]) if labels else None
+            y = (
+                reader.labels(chunk.columns[len(features)], wheres[len(features)])
+                if labels
+                else None
+            )
             others = map(plain, chunk.columns[len(features) + len(labels) :])
             empty = False
             yield Table(X, names, y, dict(zip(extras, others, strict=True)))
         if empty:
             raise StationkitError(f"{source} has no rows")
+
+
+def column_names(source: str) -> Sequence[str]:
+    with _named_errors(source):
+        return _open(source, Wanted()).names or ()
 
 
 @contextmanager
@@ -91,9 +130,13 @@ def _named_errors(source: str) -> Iterator[None]:
     except UnicodeDecodeError as error:
         raise StationkitError(f"{source} is not text in UTF-8; save it as CSV in UTF-8") from error
     except OSError as error:
-        raise StationkitError(f"cannot read {source}: {error.strerror or first_line(error)}") from error
+        raise StationkitError(
+            f"cannot read {source}: {error.strerror or first_line(error)}"
+        ) from error
     except Exception as error:  # a damaged file makes the binary readers raise almost anything
-        raise StationkitError(f"{source} is damaged, or not what its name says: {first_line(error)}") from error
+        raise StationkitError(
+            f"{source} is damaged, or not what its name says: {first_line(error)}"
+        ) from error
 
 
 def split_source(source: str) -> tuple[Path, str]:
@@ -106,7 +149,9 @@ def _open(source: str, wanted: Wanted) -> Sheet:
     path, part = split_source(source)
     suffix = path.suffix.lower()
     if suffix in OTHER_FORMATS:
-        raise StationkitError(f"{source}: {suffix} files are not read; use CSV, TSV, NumPy, Parquet or ROOT")
+        raise StationkitError(
+            f"{source}: {suffix} files are not read; use CSV, TSV, NumPy, Parquet or ROOT"
+        )
     return OPENERS[suffix](path, part) if suffix in OPENERS else open_text(path, wanted)
 
 
@@ -120,10 +165,14 @@ def _label_position(sheet: Sheet, label: str, source: str) -> int:
         # Parquet files hold a saved index last.
         width = sheet.width - bool(sheet.names and is_index(sheet.names[-1]))
         if not -width <= int(label) < width:
-            raise StationkitError(f"{source} has {width} columns, counted from 0, so none is {label}")
+            raise StationkitError(
+                f"{source} has {width} columns, counted from 0, so none is {label}"
+            )
         return int(label) % width
     if sheet.names is None:
-        raise StationkitError(f"{source} has no header, so the label {label!r} must be a column's index, from 0")
+        raise StationkitError(
+            f"{source} has no header, so the label {label!r} must be a column's index, from 0"
+        )
     return find([label], sheet.names, source)[0]
 
 
@@ -131,7 +180,9 @@ def _feature_positions(sheet: Sheet, wanted: Wanted, labels: list[int], source: 
     if wanted.names and sheet.names and not _are_positions(sheet.names):
         positions = find(wanted.names, sheet.names, source)
         if set(labels) & set(positions):
-            raise StationkitError(f"the label {sheet.names[labels[0]]!r} is one of the model's features")
+            raise StationkitError(
+                f"the label {sheet.names[labels[0]]!r} is one of the model's features"
+            )
         return positions
     positions = [i for i in range(sheet.width) if i not in labels]
     if len(positions) != wanted.count:
@@ -141,8 +192,12 @@ def _feature_positions(sheet: Sheet, wanted: Wanted, labels: list[int], source: 
             positions.remove(spare)
     if not positions or wanted.count not in (None, len(positions)):
         has = f" ({listed([sheet.names[i] for i in positions])})" if sheet.names else ""
-        hint = "; if one is the label, name it with --label" * (not labels and len(positions) - 1 == wanted.count)
-        raise StationkitError(f"{source} has {len(positions)} columns of features{has}, and the model takes {wanted.count or 'at least one'}{hint}")
+        hint = "; if one is the label, name it with --label" * (
+            not labels and len(positions) - 1 == wanted.count
+        )
+        raise StationkitError(
+            f"{source} has {len(positions)} columns of features{has}, and the model takes {wanted.count or 'at least one'}{hint}"
+        )
     return positions
 
 

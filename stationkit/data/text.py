@@ -27,7 +27,9 @@ def open_text(path: Path, wanted: Wanted) -> Sheet:
     filled = 0
     while filled < HEAD_LINES and (line := file.readline(LONGEST_LINE)):
         if len(line) == LONGEST_LINE or "\0" in line:
-            raise StationkitError(f"{path} is not a text table in UTF-8, with lines of under {LONGEST_LINE:,} characters")
+            raise StationkitError(
+                f"{path} is not a text table in UTF-8, with lines of under {LONGEST_LINE:,} characters"
+            )
         head.append(line)
         filled += bool(line.strip()) and not is_comment(line)
     layout = find_layout(head, wanted.names or (), str(path))
@@ -65,14 +67,23 @@ class _Reader:
     def __init__(self, path: Path, layout: Layout, takes_nan: bool) -> None:
         self.path, self.layout, self.takes_nan = path, layout, takes_nan
         marks, delimiter = "|".join(COMMENT_MARKS), re.escape(layout.delimiter)
-        self.no_row = re.compile(rf'\n(?:[ \t]*(?!#N/A)(?:{marks})[^\n]*|(?:[ \t{delimiter}]|"")+)(?=\n)')
+        self.no_row = re.compile(
+            rf'\n(?:[ \t]*(?!#N/A)(?:{marks})[^\n]*|(?:[ \t{delimiter}]|"")+)(?=\n)'
+        )
         self.empty_row = re.compile(rf"\n{delimiter}{{{layout.width - 1}}}\n(?=[\s{delimiter}]*+.)")
 
     def parse(self, text: str, first_line: int, columns: Sequence[int]) -> Iterator[Chunk]:
         layout, text = self.layout, "\n" + text
-        if self.takes_nan and layout.delimiter != SPACES and layout.width > 1 and (empty := self.empty_row.search(text)):
+        if (
+            self.takes_nan
+            and layout.delimiter != SPACES
+            and layout.width > 1
+            and (empty := self.empty_row.search(text))
+        ):
             line = first_line + text.count("\n", 0, empty.start())
-            raise StationkitError(f"{self.path}, line {line}: this is an empty row, or a row of missing values; delete it, or write nan in it")
+            raise StationkitError(
+                f"{self.path}, line {line}: this is an empty row, or a row of missing values; delete it, or write nan in it"
+            )
         text = self.no_row.sub("\n", text)  # keeps the line, so that the others keep their numbers
         if layout.delimiter == SPACES:
             text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
@@ -86,12 +97,21 @@ class _Reader:
                 pa.py_buffer(text.encode()),
                 arrow_csv.ReadOptions(column_names=names, block_size=2 * LONGEST_LINE),
                 arrow_csv.ParseOptions(delimiter=layout.delimiter, newlines_in_values='"' in text),
-                arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), include_columns=[names[i] for i in sorted(set(columns))]),
+                arrow_csv.ConvertOptions(
+                    column_types=dict.fromkeys(names, pa.string()),
+                    include_columns=[names[i] for i in sorted(set(columns))],
+                ),
             )
         except pa.ArrowInvalid as error:
-            wrong = ((line, cells) for line, cells in self._rows(text, first_line) if len(cells) != layout.width)
+            wrong = (
+                (line, cells)
+                for line, cells in self._rows(text, first_line)
+                if len(cells) != layout.width
+            )
             line, cells = next(wrong, (first_line, None))
-            cause = f"{len(cells)} fields, where the other rows have {layout.width}" if cells else error
+            cause = (
+                f"{len(cells)} fields, where the other rows have {layout.width}" if cells else error
+            )
             raise StationkitError(f"{self.path}, line {line}: {cause}") from error
         if '"' in text and text.count('"') % 2 and table.num_rows < len(re.findall(r"\n.", text)):
             line = first_line + text.count("\n", 1, text.rindex('"'))

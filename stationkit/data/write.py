@@ -30,7 +30,9 @@ def write_table(target: str | None, chunks: Iterable[Columns]) -> None:
     path, part = split_source(str(target))
     suffix = path.suffix.lower()
     if suffix in (*OTHER_FORMATS, ".json"):
-        raise StationkitError(f"cannot write {suffix} files; use .csv, .tsv, .npy, .npz, .parquet or .root")
+        raise StationkitError(
+            f"cannot write {suffix} files; use .csv, .tsv, .npy, .npz, .parquet or .root"
+        )
     if part and path.exists():
         _refuse_other_parts(path, part)
     with replacing(path) as draft, draft.open("w+b" if suffix == ".root" else "wb") as file:
@@ -45,27 +47,37 @@ def _refuse_other_parts(path: Path, part: str) -> None:
     with uproot.open(path.open("rb")) if path.suffix.lower() == ".root" else np.load(path) as file:
         others = {name.split(";")[0] for name in file} - {part}
     if others:
-        raise StationkitError(f"{path} also holds {', '.join(sorted(others))}, which would be lost; write to a new file")
+        raise StationkitError(
+            f"{path} also holds {', '.join(sorted(others))}, which would be lost; write to a new file"
+        )
 
 
 def _text(file: BinaryIO, chunks: Iterator[Columns], delimiter: str) -> None:
     for number, chunk in enumerate(chunks):
         if number == 0:
             header = io.StringIO()
-            csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(map(as_text, chunk))
+            csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(
+                map(as_text, chunk)
+            )
             file.write(header.getvalue().encode())
         columns, quoting = dict(chunk), "none"
         for name, column in chunk.items():
             if column.dtype.kind == "U":
                 distinct, which = np.unique(column, return_inverse=True)
                 columns[name] = pa.array([as_text(cell) for cell in distinct.tolist()]).take(which)
-                quoting = "needed" if re.search(f'[{delimiter}"\r\n]', "".join(distinct)) else quoting
-        options = arrow_csv.WriteOptions(include_header=False, delimiter=delimiter, quoting_style=quoting, batch_size=1 << 14)
+                quoting = (
+                    "needed" if re.search(f'[{delimiter}"\r\n]', "".join(distinct)) else quoting
+                )
+        options = arrow_csv.WriteOptions(
+            include_header=False, delimiter=delimiter, quoting_style=quoting, batch_size=1 << 14
+        )
         arrow_csv.write_csv(pa.table(columns), file, options)
 
 
 def _records(chunk: Columns) -> Array:
-    return np.rec.fromarrays(list(chunk.values()), dtype=[(name, column.dtype) for name, column in chunk.items()])
+    return np.rec.fromarrays(
+        list(chunk.values()), dtype=[(name, column.dtype) for name, column in chunk.items()]
+    )
 
 
 def _npy(file: BinaryIO, chunks: Iterator[Columns], _part: str) -> None:
@@ -82,7 +94,9 @@ def _npy(file: BinaryIO, chunks: Iterator[Columns], _part: str) -> None:
 
 def _npz(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
     records = np.concatenate(list(map(_records, chunks)))
-    arrays = {part: records} if part else {name: records[name] for name in records.dtype.names or ()}
+    arrays = (
+        {part: records} if part else {name: records[name] for name in records.dtype.names or ()}
+    )
     np.savez(file, allow_pickle=False, **arrays)
 
 
@@ -101,10 +115,18 @@ def _root(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
 
     first = next(chunks)
     with uproot.recreate(file) as root:
-        types = {name: "string" if column.dtype.kind == "U" else column.dtype for name, column in first.items()}
+        types = {
+            name: "string" if column.dtype.kind == "U" else column.dtype
+            for name, column in first.items()
+        }
         tree = root.mktree(part or "events", types)
         for chunk in chain([first], chunks):
-            tree.extend({name: column.tolist() if column.dtype.kind == "U" else column for name, column in chunk.items()})
+            tree.extend(
+                {
+                    name: column.tolist() if column.dtype.kind == "U" else column
+                    for name, column in chunk.items()
+                }
+            )
 
 
 _WRITERS: dict[str, Callable[[BinaryIO, Iterator[Columns], str], None]] = {

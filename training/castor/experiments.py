@@ -21,10 +21,15 @@ Sample = tuple[Array, Bools]
 
 
 def simulated(
-    calorimeter: simulate.Calorimeter, strangelet: simulate.Strangelet, hidden: Sequence[int], n_background: int
+    calorimeter: simulate.Calorimeter,
+    strangelet: simulate.Strangelet,
+    hidden: Sequence[int],
+    n_background: int,
 ) -> dict[str, Any]:
     train, test = (simulate.sample(PAPER_ROWS, seed, calorimeter, strangelet) for seed in (1, 2))
-    background = (counts for counts, _ in simulate.chunks(n_background, 3, calorimeter, signal_share=0))
+    background = (
+        counts for counts, _ in simulate.chunks(n_background, 3, calorimeter, signal_share=0)
+    )
     return _experiment(train, test, background, hidden)
 
 
@@ -38,7 +43,9 @@ def halves(X: Array, is_signal: Bools) -> Iterator[Sample]:
         yield X[rows], is_signal[rows]
 
 
-def _experiment(train: Sample, test: Sample, background: Iterable[Array], hidden: Sequence[int]) -> dict[str, Any]:
+def _experiment(
+    train: Sample, test: Sample, background: Iterable[Array], hidden: Sequence[int]
+) -> dict[str, Any]:
     """For each network, and last for the plain cut. The training signal sets the thresholds."""
     networks = [fit_quietly(recipes.network(size), *train) for size in hidden]
 
@@ -50,7 +57,12 @@ def _experiment(train: Sample, test: Sample, background: Iterable[Array], hidden
     thresholds = np.quantile(trained[:, train[1]], 1 - EFFICIENCIES, axis=1, method="lower").T
 
     def passing(own: Floats) -> Array:
-        return np.array([len(row) - np.searchsorted(np.sort(row), cuts) for row, cuts in zip(own, thresholds, strict=True)])
+        return np.array(
+            [
+                len(row) - np.searchsorted(np.sort(row), cuts)
+                for row, cuts in zip(own, thresholds, strict=True)
+            ]
+        )
 
     survivors, n_background = np.zeros(thresholds.shape, int), 0
     for X in background:
@@ -65,7 +77,11 @@ def _experiment(train: Sample, test: Sample, background: Iterable[Array], hidden
         "losses": [(_loss(a, train[1]), _loss(b, test[1])) for a, b in pairs],
         "same_shape": [stats.ks_2samp(a[train[1]], b[test[1]]).pvalue for a, b in pairs],
         "outputs": [
-            [np.histogram(special.expit(own[labels == wanted]), OUTPUT_BINS)[0] for own, labels in ((a, train[1]), (b, test[1])) for wanted in (False, True)]
+            [
+                np.histogram(special.expit(own[labels == wanted]), OUTPUT_BINS)[0]
+                for own, labels in ((a, train[1]), (b, test[1]))
+                for wanted in (False, True)
+            ]
             for a, b in pairs
         ],
     }
@@ -81,7 +97,9 @@ def learning_curve(X: Array, is_signal: Bools, iterations: int) -> dict[str, Any
 def _logits(network: Any, X: Array) -> Floats:
     """The score before the last sigmoid, which does not saturate."""
     (first, last), (first_bias, last_bias) = network[-1].coefs_, network[-1].intercepts_
-    return np.asarray(special.expit(network[0].transform(X) @ first + first_bias) @ last[:, 0] + last_bias)
+    return np.asarray(
+        special.expit(network[0].transform(X) @ first + first_bias) @ last[:, 0] + last_bias
+    )
 
 
 def _loss(logits: Floats, is_signal: Bools) -> float:

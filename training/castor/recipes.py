@@ -18,7 +18,11 @@ def network(hidden: int = 6, seed: int = 0, iterations: int = 300) -> Any:
 
 
 def train(family: str = "mlp", n_rows: int = PAPER_ROWS, seed: int = 0) -> recipes.Trained:
-    estimator = network(seed=seed) if family == "mlp" else recipes.recipe(family, True, n_rows, seed)
+    estimator = (
+        network(seed=seed) if family == "mlp" else recipes.recipe(family, True, n_rows, seed)
+    )
     counts, is_signal = simulate.sample(2 * n_rows, seed)
     columns, is_test = simulate.DEFAULT_CALORIMETER.columns, np.arange(2 * n_rows) >= n_rows
-    return recipes.fit(estimator, counts.astype(np.float64), is_signal.astype(int), columns, is_test, True)
+    return recipes.fit(
+        estimator, counts.astype(np.float64), is_signal.astype(int), columns, is_test, True
+    )

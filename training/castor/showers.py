@@ -61,7 +61,9 @@ class Deposits:
 
 def gather(deposits: Sequence[Deposits], n_owners: int) -> Floats:
     """Each owner's light by profile and start layer, in the order of the rows of `profiles`."""
-    cells = [((d.owner * N_PROFILES + d.profile) * (N_LAYERS + 1) + d.layer).ravel() for d in deposits]
+    cells = [
+        ((d.owner * N_PROFILES + d.profile) * (N_LAYERS + 1) + d.layer).ravel() for d in deposits
+    ]
     light = np.concatenate([d.light_gev.ravel() for d in deposits], dtype=np.float64)
     size = n_owners * N_PROFILES * (N_LAYERS + 1)
     return np.bincount(np.concatenate(cells, dtype=np.intp), light, size).reshape(n_owners, -1)
@@ -75,11 +77,16 @@ def profiles(cascade: Cascade = CASCADE) -> Floats:
     def electromagnetic(energy_gev: float) -> Floats:
         # A gamma distribution in depth, whose maximum moves in by one radiation length per ln E.
         maximum = 4.6 + 1.05 * np.log(energy_gev / 10)
-        return np.diff(special.gammainc(1 + 0.5 * maximum, 0.5 * RADIATION_LENGTHS_PER_LAYER * after_start))
+        return np.diff(
+            special.gammainc(1 + 0.5 * maximum, 0.5 * RADIATION_LENGTHS_PER_LAYER * after_start)
+        )
 
     halo = np.diff(special.gammainc(1.5, 1.5 * after_start / cascade.halo_layers))
     # A deposit is made of several neutral pions, each with a small part of the hadron's energy.
-    hadronic = [(1 - cascade.halo_share) * electromagnetic(e / 10) + cascade.halo_share * halo for e in PROFILE_ENERGIES_GEV]
+    hadronic = [
+        (1 - cascade.halo_share) * electromagnetic(e / 10) + cascade.halo_share * halo
+        for e in PROFILE_ENERGIES_GEV
+    ]
     track = np.arange(N_LAYERS) < np.arange(N_LAYERS + 1)[:, None]
     return np.array([*map(electromagnetic, PROFILE_ENERGIES_GEV), *hadronic, track])
 
@@ -118,7 +125,9 @@ def hadron_deposits(
     count, log_energy = len(owner), np.log(energy_gev)
     response = 1 - kind.response_loss * np.exp(-kind.response_power * log_energy)
     resolution = 0.48 * np.exp(-0.31 * log_energy)
-    left = energy_gev * np.maximum(response + resolution * rng.standard_normal(count, np.float32), 0)
+    left = energy_gev * np.maximum(
+        response + resolution * rng.standard_normal(count, np.float32), 0
+    )
     above_100_gev = (log_energy - np.float32(np.log(100))).clip(-3, 4)
     gap = cascade.gap_layers * np.exp(cascade.gap_slope * above_100_gev)
     held_back = kind.held_back * cascade.held_back * np.exp(cascade.held_back_slope * above_100_gev)

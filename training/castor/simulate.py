@@ -38,7 +38,9 @@ class Calorimeter:
 
     def __post_init__(self) -> None:
         if not self.layers or min(self.layers) < 1 or sum(self.layers) > showers.N_LAYERS:
-            raise StationkitError(f"channels need 1 layer or more each, and {showers.N_LAYERS} at most in all")
+            raise StationkitError(
+                f"channels need 1 layer or more each, and {showers.N_LAYERS} at most in all"
+            )
         if not self.hadron_response > 0:
             raise StationkitError("the hadron response must be above 0")
 
@@ -61,8 +63,14 @@ class Strangelet:
     radius_fm: float = 0.48  # r0 in r = r0 A^(1/3)
 
     def __post_init__(self) -> None:
-        if not (0.1 <= self.energy_tev < COLLISION_TEV and 1 <= self.baryons <= 1000 and self.radius_fm > 0):
-            raise StationkitError(f"a strangelet has 0.1 to {COLLISION_TEV:g} TeV, 1 to 1000 baryons and a positive radius")
+        if not (
+            0.1 <= self.energy_tev < COLLISION_TEV
+            and 1 <= self.baryons <= 1000
+            and self.radius_fm > 0
+        ):
+            raise StationkitError(
+                f"a strangelet has 0.1 to {COLLISION_TEV:g} TeV, 1 to 1000 baryons and a positive radius"
+            )
 
     def depths(self, count: int, rng: np.random.Generator) -> Floats:
         """Where each baryon's shower starts, in layers: [strangelets, baryons]."""
@@ -70,7 +78,9 @@ class Strangelet:
             return rng.uniform(0, showers.N_LAYERS, (count, self.baryons))
         tungsten_fm, nuclei_per_fm2 = 1.12 * 184 ** (1 / 3), 4.28e-4  # in a layer of 7.07 mm
         area_fm2 = np.pi * (tungsten_fm + self.radius_fm * self.baryons ** (1 / 3)) ** 2
-        return rng.exponential(1 / (nuclei_per_fm2 * area_fm2), (count, self.baryons)).cumsum(axis=1)
+        return rng.exponential(1 / (nuclei_per_fm2 * area_fm2), (count, self.baryons)).cumsum(
+            axis=1
+        )
 
 
 DEFAULT_CALORIMETER, DEFAULT_STRANGELET = Calorimeter(), Strangelet()
@@ -90,7 +100,10 @@ def chunks(
     for first in range(0, n_rows, size):
         rng, count = np.random.default_rng([seed, first]), min(size, n_rows - first)
         is_signal = rng.random((BLOCKS_PER_CHUNK, BLOCK)) < signal_share
-        blocks = [digitise(light(own, calorimeter, strangelet, rng), calorimeter, rng) for own in is_signal[: -(-count // BLOCK)]]
+        blocks = [
+            digitise(light(own, calorimeter, strangelet, rng), calorimeter, rng)
+            for own in is_signal[: -(-count // BLOCK)]
+        ]
         yield np.concatenate(blocks)[:count], is_signal.ravel()[:count]
 
 
@@ -101,31 +114,51 @@ def sample(
     strangelet: Strangelet = DEFAULT_STRANGELET,
     signal_share: float = 0.5,
 ) -> tuple[Ints, Bools]:
-    counts, is_signal = zip(*chunks(n_rows, seed, calorimeter, strangelet, signal_share), strict=True)
+    counts, is_signal = zip(
+        *chunks(n_rows, seed, calorimeter, strangelet, signal_share), strict=True
+    )
     return np.concatenate(counts), np.concatenate(is_signal)
 
 
 def as_columns(counts: Ints, is_signal: Bools, calorimeter: Calorimeter) -> dict[str, Array]:
-    return {**dict(zip(calorimeter.columns, counts.T, strict=True)), LABEL: is_signal.astype(np.int8)}
+    return {
+        **dict(zip(calorimeter.columns, counts.T, strict=True)),
+        LABEL: is_signal.astype(np.int8),
+    }
 
 
-def light(is_signal: Bools, calorimeter: Calorimeter, strangelet: Strangelet, rng: np.random.Generator) -> Floats:
+def light(
+    is_signal: Bools, calorimeter: Calorimeter, strangelet: Strangelet, rng: np.random.Generator
+) -> Floats:
     """The light in each channel, in photon-equivalent GeV."""
     octants = np.arange(len(is_signal), dtype=np.int32)
     activity = 1 - is_signal * strangelet.energy_tev / COLLISION_TEV
 
     def particles(mean: float, quantiles_gev: tuple[float, ...]) -> tuple[Ints, Floats]:
         owner = np.repeat(octants, rng.poisson(mean * activity))
-        return owner, _spectrum(quantiles_gev)[rng.integers(1 << 16, size=len(owner), dtype=np.uint16)]
+        return owner, _spectrum(quantiles_gev)[
+            rng.integers(1 << 16, size=len(owner), dtype=np.uint16)
+        ]
 
     deposits = [showers.photon_deposits(*particles(MEAN_PHOTONS, PHOTON_GEV), rng)]
-    for kind, mean, quantiles in ((showers.MESON, MEAN_MESONS, MESON_GEV), (showers.NUCLEON, MEAN_NUCLEONS, NUCLEON_GEV)):
+    for kind, mean, quantiles in (
+        (showers.MESON, MEAN_MESONS, MESON_GEV),
+        (showers.NUCLEON, MEAN_NUCLEONS, NUCLEON_GEV),
+    ):
         owner, energy_gev = particles(mean, quantiles)
         start = showers.first_interactions(kind, len(owner), rng)
-        deposits += [showers.track_deposits(owner, start), showers.hadron_deposits(owner, energy_gev, start, kind, rng)]
+        deposits += [
+            showers.track_deposits(owner, start),
+            showers.hadron_deposits(owner, energy_gev, start, kind, rng),
+        ]
     if is_signal.any():
-        owner, start = np.repeat(octants[is_signal], strangelet.baryons), strangelet.depths(int(is_signal.sum()), rng).ravel()
-        energy_gev = np.full(len(owner), 1000 * strangelet.energy_tev / strangelet.baryons, np.float32)
+        owner, start = (
+            np.repeat(octants[is_signal], strangelet.baryons),
+            strangelet.depths(int(is_signal.sum()), rng).ravel(),
+        )
+        energy_gev = np.full(
+            len(owner), 1000 * strangelet.energy_tev / strangelet.baryons, np.float32
+        )
         deposits.append(showers.hadron_deposits(owner, energy_gev, start, showers.NUCLEON, rng))
     return np.asarray(showers.gather(deposits, len(octants)) @ _channel_profiles(calorimeter))
 
@@ -142,7 +175,9 @@ def digitise(light_gev: Floats, calorimeter: Calorimeter, rng: np.random.Generat
 def _spectrum(quantiles_gev: tuple[float, ...]) -> Floats:
     """Equally likely energies."""
     shares = (np.arange(1 << 16) + 0.5) / (1 << 16)
-    return np.interp(-np.log1p(-shares), -np.log1p(-np.array(QUANTILES)), quantiles_gev).astype(np.float32)
+    return np.interp(-np.log1p(-shares), -np.log1p(-np.array(QUANTILES)), quantiles_gev).astype(
+        np.float32
+    )
 
 
 @cache

@@ -30,16 +30,26 @@ def simulated(n_rows: int, seed: int, hadronic_model: str) -> dict[str, Array]:
 def rank_features(X: Floats, y: Floats) -> dict[str, Any]:
     """By minimum redundancy and maximum relevance, and by the number of XGBoost's splits."""
     rows = np.random.default_rng(0).permutation(len(X))[:INFORMATION_ROWS]
-    relevance, *shared = (mutual_info_regression(X[rows], target[rows], random_state=0) for target in (y, *X.T))
+    relevance, *shared = (
+        mutual_info_regression(X[rows], target[rows], random_state=0) for target in (y, *X.T)
+    )
     order, scores = list[int](), list[float]()
     while len(order) < X.shape[1]:
         merit = relevance - (np.mean([shared[i] for i in order], axis=0) if order else 0)
         merit[order] = -np.inf
         order.append(int(merit.argmax()))
         scores.append(float(merit.max()))
-    booster = XGBRegressor(n_estimators=100, max_depth=3, learning_rate=0.1, n_jobs=1).fit(X, y).get_booster()
+    booster = (
+        XGBRegressor(n_estimators=100, max_depth=3, learning_rate=0.1, n_jobs=1)
+        .fit(X, y)
+        .get_booster()
+    )
     splits = booster.get_score(importance_type="weight")
-    return {"mrmr_order": order, "mrmr_scores": scores, "splits": [splits.get(f"f{i}", 0) for i in range(X.shape[1])]}
+    return {
+        "mrmr_order": order,
+        "mrmr_scores": scores,
+        "splits": [splits.get(f"f{i}", 0) for i in range(X.shape[1])],
+    }
 
 
 def separate_sources(n_events: int) -> dict[str, Any]:
@@ -48,15 +58,21 @@ def separate_sources(n_events: int) -> dict[str, Any]:
     blocks = simulate.blocks(5)
     while len(truths) < n_events:
         block = next(blocks)
-        for adc, arrivals, truth, total in zip(block.adc, block.muon_arrivals, block.muon_vem, block.features[:, 0], strict=True):
+        for adc, arrivals, truth, total in zip(
+            block.adc, block.muon_arrivals, block.muon_vem, block.features[:, 0], strict=True
+        ):
             pmts = adc[0, :, tank.TRIGGER_BIN :].T - adc[0, :, : traces.BASELINE_BINS].mean(axis=1)
-            muons = np.convolve(arrivals, np.exp(-np.arange(30) * traces.BIN_NS / tank.DECAY_NS))[: len(pmts)]
+            muons = np.convolve(arrivals, np.exp(-np.arange(30) * traces.BIN_NS / tank.DECAY_NS))[
+                : len(pmts)
+            ]
             ica = FastICA(2, random_state=0)
             with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
                 ica.fit(pmts)
             parts = pmts @ ica.components_.T * ica.mixing_.mean(axis=0)
             likeness = [np.corrcoef(part, muons)[0, 1] if muons.any() else 0.0 for part in parts.T]
-            charge = parts[:, int(np.argmax(likeness))].sum() / (traces.PEAK_COUNTS * traces.CHARGE_OVER_PEAK)
+            charge = parts[:, int(np.argmax(likeness))].sum() / (
+                traces.PEAK_COUNTS * traces.CHARGE_OVER_PEAK
+            )
             estimates.append(charge)
             truths.append(truth)
             totals.append(total)
@@ -65,17 +81,30 @@ def separate_sources(n_events: int) -> dict[str, Any]:
 
 
 def _fit(family: str, settings: recipes.Settings, X: Floats, y: Floats, kernel_rows: int) -> Any:
-    rows = np.random.default_rng(0).permutation(len(X))[:kernel_rows] if family == "svr" else slice(None)
+    rows = (
+        np.random.default_rng(0).permutation(len(X))[:kernel_rows]
+        if family == "svr"
+        else slice(None)
+    )
     return fit_quietly(recipes.regressor(family, settings), X[rows], y[rows])
 
 
-def validate(family: str, settings: recipes.Settings, X: Floats, y: Floats, held_out: Bools, kernel_rows: int) -> dict[str, float]:
+def validate(
+    family: str, settings: recipes.Settings, X: Floats, y: Floats, held_out: Bools, kernel_rows: int
+) -> dict[str, float]:
     model = _fit(family, settings, X[~held_out], y[~held_out], kernel_rows)
     return metrics.regression(y[held_out], model.predict(X[held_out]))
 
 
 def finish(
-    family: str, settings: recipes.Settings, X: Floats, y: Floats, X_test: Floats, X_other: Floats, kernel_rows: int, cost: CostMeter
+    family: str,
+    settings: recipes.Settings,
+    X: Floats,
+    y: Floats,
+    X_test: Floats,
+    X_other: Floats,
+    kernel_rows: int,
+    cost: CostMeter,
 ) -> dict[str, Any]:
     """Fit on all training rows, predict both test sets, and see what a station would make of it."""
     model, serialised = _fit(family, settings, X, y, kernel_rows), io.BytesIO()

@@ -22,7 +22,9 @@ def read_event(path: Path) -> dict[str, Array]:
         stations = [station for station in event["stations"] if station.get("isSelected", 1)]
         if not stations:
             raise StationkitError(f"{path} has no selected station")
-        features = traces.as_floats(traces.shape(np.array([_trace(station) for station in stations])))
+        features = traces.as_floats(
+            traces.shape(np.array([_trace(station) for station in stations]))
+        )
         columns: dict[str, Array] = {"station": np.array([station["id"] for station in stations])}
         columns |= _geometry(event["sdrec"], stations) if event.get("sdrec") else {}
     except (KeyError, TypeError, ValueError, AttributeError) as error:
@@ -31,7 +33,10 @@ def read_event(path: Path) -> dict[str, Array]:
     columns |= dict(zip(traces.FEATURE_NAMES, features.T, strict=True))
     # A station without a trace has no shape, which the model's status then says.
     has_trace = features[:, 0] > 0
-    return {name: np.where(has_trace, own, np.nan) if name in traces.FEATURE_NAMES else own for name, own in columns.items()}
+    return {
+        name: np.where(has_trace, own, np.nan) if name in traces.FEATURE_NAMES else own
+        for name, own in columns.items()
+    }
 
 
 def _trace(station: Any) -> Ints:
@@ -40,7 +45,10 @@ def _trace(station: Any) -> Ints:
     working = [pmt[: min(map(len, pmts))] for pmt in pmts if pmt.any()]
     trace = np.zeros(traces.N_BINS)
     if working:
-        start, stop = max(int(station["signalStartBin"]) - traces.LEAD_BINS, 0), int(station["signalStopBin"]) + 1
+        start, stop = (
+            max(int(station["signalStartBin"]) - traces.LEAD_BINS, 0),
+            int(station["signalStopBin"]) + 1,
+        )
         window = np.mean(working, axis=0)[start:stop][: traces.N_BINS]
         if window.sum() > 0:
             trace[: len(window)] = window * (station["signal"] * UNITS_PER_VEM / window.sum())

@@ -4,7 +4,7 @@ from typing import Any
 
 from stationkit.training.muon.recipes import BY_MRMR, BY_XGBOOST
 
-CITATION = "@@CITE@@"
+CITATION = "A Comparative Analysis of Machine Learning Techniques for Muon Count in UHECR Extensive Air-Showers"
 FAMILY_NAMES = {"lr": "LR", "dt": "DT", "rf": "RF", "xgb": "XGBoost", "svr": "SVR", "mlp": "MLP"}
 SELECTIONS = {"XGBoost": BY_XGBOOST, "mRMR": BY_MRMR}
 N_ROWS, N_OTHER_MODEL_ROWS, N_FOLDS = 80_089, 165_582, 100
@@ -13,9 +13,20 @@ _SVR_GRID: dict[str, Any] = {"C": range(10, 101, 10), "epsilon": (1e-4, 1e-3, 1e
 GRIDS: dict[str, Any] = {
     "dt": {"max_depth": range(1, 51)},
     "rf": {"max_depth": range(1, 51), "n_estimators": range(50, 551, 50)},
-    "xgb": {"max_depth": range(5, 56, 5), "learning_rate": (0.001, 0.01, 0.1), "n_estimators": range(50, 551, 5)},
-    "svr": [_SVR_GRID | {"kernel": ("rbf", "sigmoid")}, _SVR_GRID | {"kernel": ("poly",), "degree": (3, 4, 5)}],
-    "mlp": {"hidden_layer_sizes": ((10, 10, 10, 10), (50, 50, 50), (100, 100), (250,)), "alpha": (1e-4, 1e-3, 1e-2), "max_iter": (300,)},
+    "xgb": {
+        "max_depth": range(5, 56, 5),
+        "learning_rate": (0.001, 0.01, 0.1),
+        "n_estimators": range(50, 551, 5),
+    },
+    "svr": [
+        _SVR_GRID | {"kernel": ("rbf", "sigmoid")},
+        _SVR_GRID | {"kernel": ("poly",), "degree": (3, 4, 5)},
+    ],
+    "mlp": {
+        "hidden_layer_sizes": ((10, 10, 10, 10), (50, 50, 50), (100, 100), (250,)),
+        "alpha": (1e-4, 1e-3, 1e-2),
+        "max_iter": (300,),
+    },
 }
 GAMMA_OVER_SPREAD = 0.05  # in the XGBoost grid; we read its "minimum impurity decrease" as gamma
 
@@ -39,8 +50,28 @@ CHOSEN: dict[str, dict[str, dict[str, Any]]] = {
 }
 
 # Tables 1 and 2.
-MRMR_ORDER = ("total_signal", "risetime", "falltime", "log10_energy", "distance", "area_over_peak", "trace_length", "zenith", "azimuth")
-XGBOOST_ORDER = ("total_signal", "distance", "risetime", "log10_energy", "area_over_peak", "zenith", "falltime", "azimuth", "trace_length")
+MRMR_ORDER = (
+    "total_signal",
+    "risetime",
+    "falltime",
+    "log10_energy",
+    "distance",
+    "area_over_peak",
+    "trace_length",
+    "zenith",
+    "azimuth",
+)
+XGBOOST_ORDER = (
+    "total_signal",
+    "distance",
+    "risetime",
+    "log10_energy",
+    "area_over_peak",
+    "zenith",
+    "falltime",
+    "azimuth",
+    "trace_length",
+)
 # Tables 3 and 4: MAE, MSE and R2.
 CROSS_VALIDATION = {
     "XGBoost": {
@@ -53,7 +84,10 @@ CROSS_VALIDATION = {
     },
 }  # fmt: skip
 # Table 5, in KiB.
-STORAGE = {"XGBoost": {"xgb": 29.4 * 1024, "svr": 4.2 * 1024, "mlp": 74.1}, "mRMR": {"xgb": 646.7 * 1024, "svr": 4.2 * 1024, "mlp": 183.6}}
+STORAGE = {
+    "XGBoost": {"xgb": 29.4 * 1024, "svr": 4.2 * 1024, "mlp": 74.1},
+    "mRMR": {"xgb": 646.7 * 1024, "svr": 4.2 * 1024, "mlp": 183.6},
+}
 # Tables 6 and 7: the SVR's MAE.
 MAE_BY_PRIMARY = {
     "QGSJET-II": {"proton": 1.952, "helium": 1.849, "oxygen": 1.8, "iron": 1.899},

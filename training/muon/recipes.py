@@ -49,8 +49,16 @@ def regressor(family: str, settings: Settings, seed: int = 0) -> Any:
         case "svr":
             return recipes.scaled(SVR(**settings))
         case "mlp":
-            return recipes.scaled(MLPRegressor(random_state=seed, learning_rate="adaptive", **settings))
-    own = {"hidden_layer_sizes": (48, 24), "max_iter": 150, "alpha": 0.01, "batch_size": 256, "tol": 1e-6}
+            return recipes.scaled(
+                MLPRegressor(random_state=seed, learning_rate="adaptive", **settings)
+            )
+    own = {
+        "hidden_layer_sizes": (48, 24),
+        "max_iter": 150,
+        "alpha": 0.01,
+        "batch_size": 256,
+        "tol": 1e-6,
+    }
     return recipes.scaled_both_ways(MLPRegressor(random_state=seed, **own | dict(settings)))
 
 
@@ -70,7 +78,9 @@ def test_rows(shower_id: Array) -> Bools:
 
 def train(family: str = "mlp", n_rows: int = DEFAULT_ROWS, seed: int = 0) -> recipes.Trained:
     if family not in STATION_SETTINGS:
-        raise StationkitError(f"there is no model {family!r}; choose from {', '.join(STATION_SETTINGS)}")
+        raise StationkitError(
+            f"there is no model {family!r}; choose from {', '.join(STATION_SETTINGS)}"
+        )
     table = simulate.sample(n_rows, seed)
     columns = traces.FEATURE_NAMES if family == "trace" else BY_XGBOOST
     X, y = matrix(table, columns).astype(np.float64), table[simulate.LABEL].astype(np.float64)

@@ -22,7 +22,10 @@ class HadronicModel:
     proton_xmax_at_10_eev: float  # g/cm^2
 
 
-HADRONIC_MODELS = {"qgsjet": HadronicModel(1.0, 1.0, 790.0), "epos": HadronicModel(1.10, 1.09, 806.0)}
+HADRONIC_MODELS = {
+    "qgsjet": HadronicModel(1.0, 1.0, 790.0),
+    "epos": HadronicModel(1.10, 1.09, 806.0),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +57,12 @@ def draw(n_showers: int, model: HadronicModel, rng: np.random.Generator) -> Stat
     turned = SPACING_M * (grid - core[:, None]) * np.exp(2j * np.pi * rng.random((n_showers, 1)))
     across = turned.real * np.cos(zenith)[:, None] + 1j * turned.imag
     shower = np.repeat(np.arange(n_showers), len(grid))
-    geometry = log10_energy[shower], np.degrees(zenith)[shower], np.abs(across).ravel(), np.angle(across).ravel()
+    geometry = (
+        log10_energy[shower],
+        np.degrees(zenith)[shower],
+        np.abs(across).ravel(),
+        np.angle(across).ravel(),
+    )
     return expect(shower, primary[shower], *geometry, model, rng)
 
 
@@ -73,22 +81,35 @@ def expect(
     depth_luck, muon_luck = rng.standard_normal((2, shower.max() + 1))[:, shower]
     heavy = np.log(mass) / np.log(PRIMARIES["iron"])
     # A nucleus showers as its nucleons would: higher up, with more muons and fewer surprises.
-    xmax = model.proton_xmax_at_10_eev + 55 * (log10_energy - 1 - np.log10(mass)) + (55 - 30 * heavy) * depth_luck
+    xmax = (
+        model.proton_xmax_at_10_eev
+        + 55 * (log10_energy - 1 - np.log10(mass))
+        + (55 - 30 * heavy) * depth_luck
+    )
     deeper = (xmax - 790) / 100
 
     km = distance / 1000
     x = secant**-2 - 0.621
-    s1000 = (10**log10_energy / 0.1854) ** (1 / 1.031) * (1 + 0.924 * x - 1.546 * x**2 - 0.914 * x**3)
+    s1000 = (10**log10_energy / 0.1854) ** (1 / 1.031) * (
+        1 + 0.924 * x - 1.546 * x**2 - 0.914 * x**3
+    )
     signal = PROTON_SHARE_OF_DATA * s1000 * (km * (km + 0.7) / 1.7) ** (-2.41 + 0.85 * (secant - 1))
     muons_over_rest = np.exp(-0.55 + 2.1 * (secant - 1) + 0.75 * np.log(km))
     muons = signal * muons_over_rest / (1 + muons_over_rest)
     rest = (signal - muons) * model.electromagnetic_gain
-    muons *= model.muon_gain * mass**0.09 * 10 ** (-0.06 * log10_energy) * np.exp((0.175 - 0.135 * heavy) * muon_luck)
+    muons *= (
+        model.muon_gain
+        * mass**0.09
+        * 10 ** (-0.06 * log10_energy)
+        * np.exp((0.175 - 0.135 * heavy) * muon_luck)
+    )
     # The late side of an inclined shower has crossed more air.
     early = np.sin(np.radians(zenith)) * np.cos(azimuth)
     rest *= np.exp(0.3 * early + 0.3 * (secant - 1) * deeper)
     measured_km = np.minimum(km, 1.5)  # beyond the measurements, delays grow in proportion
-    delay_ns = DELAY_NS * measured_km ** (DELAY_POWER - DELAY_FLATTENING * (secant - 1)) * km / measured_km
+    delay_ns = (
+        DELAY_NS * measured_km ** (DELAY_POWER - DELAY_FLATTENING * (secant - 1)) * km / measured_km
+    )
     delay_ns *= secant**-DELAY_ZENITH_POWER
     delay_ns *= np.exp(0.08 * deeper + 0.1 * early)
     return Stations(shower, primary, log10_energy, zenith, distance, azimuth, muons, rest, delay_ns)

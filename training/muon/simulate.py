@@ -39,33 +39,45 @@ class Block:
 
     @property
     def geometry(self) -> Floats:
-        return np.column_stack([getattr(self.stations, name) for name in traces.GEOMETRY]).astype(np.float32)
+        return np.column_stack([getattr(self.stations, name) for name in traces.GEOMETRY]).astype(
+            np.float32
+        )
 
     def columns(self) -> dict[str, Array]:
         own = dict(zip(traces.COLUMNS, [*self.geometry.T, *self.features.T], strict=True))
         own["trace_length"] = own["trace_length"].astype(np.int32)
-        return {name: own[name] for name in PAPER_FEATURES} | own | {
-            LABEL: self.muon_vem.astype(np.float32),
-            PRIMARY: np.array([*showers.PRIMARIES])[self.stations.primary],
-            SHOWER: self.stations.shower,
-        }
+        return (
+            {name: own[name] for name in PAPER_FEATURES}
+            | own
+            | {
+                LABEL: self.muon_vem.astype(np.float32),
+                PRIMARY: np.array([*showers.PRIMARIES])[self.stations.primary],
+                SHOWER: self.stations.shower,
+            }
+        )
 
 
 def observe(stations: showers.Stations, rng: np.random.Generator) -> tuple[Block, Ints]:
     """What these stations record, and their triggers."""
     muons = tank.muon_tracks(stations.muon_vem, stations.zenith, rng)
     muon_arrivals = tank.arrivals(*muons, tank.MUON_DELAY_SHARE * stations.delay_ns, rng)
-    rest = tank.arrivals(*tank.soft_particles(stations.electromagnetic_vem, rng), stations.delay_ns, rng)
+    rest = tank.arrivals(
+        *tank.soft_particles(stations.electromagnetic_vem, rng), stations.delay_ns, rng
+    )
     adc = tank.digitise(muon_arrivals + rest, rng)
     readout = traces.read_out(adc)
     features = traces.as_floats(readout.features)
-    return Block(stations, adc, features, muon_arrivals.sum(axis=1), muon_arrivals), readout.triggers
+    return Block(
+        stations, adc, features, muon_arrivals.sum(axis=1), muon_arrivals
+    ), readout.triggers
 
 
 def blocks(seed: int, hadronic_model: str = "qgsjet") -> Iterator[Block]:
     """Stations that pass the cuts, without end. A shower's stations stand together."""
     if hadronic_model not in showers.HADRONIC_MODELS:
-        raise StationkitError(f"there is no hadronic model {hadronic_model!r}; choose from {', '.join(showers.HADRONIC_MODELS)}")
+        raise StationkitError(
+            f"there is no hadronic model {hadronic_model!r}; choose from {', '.join(showers.HADRONIC_MODELS)}"
+        )
     low, high = SIGNAL_CUTS_VEM
     for number in count():
         rng = np.random.default_rng([seed, number])
@@ -102,4 +114,6 @@ def lone_muons(n_events: int, rng: np.random.Generator) -> Ints:
     zenith = np.degrees(np.arccos(rng.random(n_events) ** (1 / 3)))
     station, signal_vem = tank.muon_tracks(np.full(n_events, 20.0), zenith, rng)
     first = np.unique(station, return_index=True)[1]
-    return tank.digitise(tank.arrivals(station[first], signal_vem[first], np.ones(n_events), rng), rng)
+    return tank.digitise(
+        tank.arrivals(station[first], signal_vem[first], np.ones(n_events), rng), rng
+    )

@@ -43,34 +43,65 @@ class Scale:
         return own
 
 
-QUICK = Scale(12_000, 6000, 8, {"dt": 25, "rf": 4, "xgb": 6, "svr": 8, "mlp": 4}, 1000, 3000, 5000, 15)
-FULL = Scale(paper.N_ROWS, paper.N_OTHER_MODEL_ROWS, paper.N_FOLDS, {"dt": 50, "rf": 550, "xgb": 100, "svr": 200, "mlp": 12}, 5000, 15_000, paper.N_ROWS, 1)
+QUICK = Scale(
+    12_000, 6000, 8, {"dt": 25, "rf": 4, "xgb": 6, "svr": 8, "mlp": 4}, 1000, 3000, 5000, 15
+)
+FULL = Scale(
+    paper.N_ROWS,
+    paper.N_OTHER_MODEL_ROWS,
+    paper.N_FOLDS,
+    {"dt": 50, "rf": 550, "xgb": 100, "svr": 200, "mlp": 12},
+    5000,
+    15_000,
+    paper.N_ROWS,
+    1,
+)
 
 
-def run(runner: Runner, scale: Scale, cost: experiments.CostMeter, samples: Table | None = None) -> Document:
+def run(
+    runner: Runner, scale: Scale, cost: experiments.CostMeter, samples: Table | None = None
+) -> Document:
     page = Document("Auger stations: the muon signal from the total one")
     other: Table | None = None
     if samples is None:
-        table, other = runner.map("Simulating", experiments.simulated, [(scale.n_rows, 1, "qgsjet"), (scale.n_other_rows, 2, "epos")])
+        table, other = runner.map(
+            "Simulating",
+            experiments.simulated,
+            [(scale.n_rows, 1, "qgsjet"), (scale.n_other_rows, 2, "epos")],
+        )
     else:
         table = {SHOWER: np.arange(len(samples[LABEL])), **samples}
         n_showers = len(np.unique(table[SHOWER]))
         if n_showers < 20 * FEWEST_SHOWERS_PER_FOLD:
-            raise StationkitError(f"the study needs at least {20 * FEWEST_SHOWERS_PER_FOLD} showers, and there are {n_showers}")
-        scale = replace(scale, n_folds=min(scale.n_folds, int(0.8 * n_showers) // FEWEST_SHOWERS_PER_FOLD))
+            raise StationkitError(
+                f"the study needs at least {20 * FEWEST_SHOWERS_PER_FOLD} showers, and there are {n_showers}"
+            )
+        scale = replace(
+            scale, n_folds=min(scale.n_folds, int(0.8 * n_showers) // FEWEST_SHOWERS_PER_FOLD)
+        )
     is_test = recipes.test_rows(table[SHOWER])
-    train, test = ({name: column[rows] for name, column in table.items()} for rows in (~is_test, is_test))
+    train, test = (
+        {name: column[rows] for name, column in table.items()} for rows in (~is_test, is_test)
+    )
     _introduce(page, scale, table, samples)
 
     finals = _finals(runner, scale, train, test, other, cost)
     presentation.result(page, finals, test)
-    (ranking,) = runner.map("Ranking features", experiments.rank_features, [(matrix(train, PAPER_FEATURES), train[LABEL])])
+    (ranking,) = runner.map(
+        "Ranking features",
+        experiments.rank_features,
+        [(matrix(train, PAPER_FEATURES), train[LABEL])],
+    )
     presentation.features(page, train, ranking)
     if samples is None:
-        presentation.source_separation(page, runner.map("FastICA", experiments.separate_sources, [(300,)])[0])
+        presentation.source_separation(
+            page, runner.map("FastICA", experiments.separate_sources, [(300,)])[0]
+        )
     _grids(page, runner, scale, train)
     _cross_validation(page, runner, scale, train)
-    presentation.by_primary(page, next(each for each in finals if each.family == "svr"), test, other)
+    presentation.by_primary(
+        page, next(each for each in finals if each.family == "svr"), test, other
+    )
     presentation.storage(page, finals, test)
     presentation.bias(page, finals, test)
     return page
@@ -87,30 +118,52 @@ def _introduce(page: Document, scale: Scale, table: Table, samples: Table | None
         f"{len(table[LABEL]):,} stations have a muon signal with a spread of {table[LABEL].std():.1f} VEM; the paper's "
         f"errors imply 10 to 13. The paper is {paper.CITATION}."
     )
-    split = "by row, since there is no shower_id" if samples is not None and SHOWER not in samples else "by shower"
+    split = (
+        "by row, since there is no shower_id"
+        if samples is not None and SHOWER not in samples
+        else "by shower"
+    )
     thinned = f" In this quick run, forests have {scale.thinning} times fewer trees than the paper's, and networks 40 epochs for its 300."
     page.text(
         f"A fifth is kept for testing, and all splits are {split}. SVR is fitted to at most {scale.grid_kernel_rows:,} "
         f"rows in the grid, {scale.fold_kernel_rows:,} in a fold and {scale.final_kernel_rows:,} at the end."
-        + thinned * (scale.thinning > 1)
+        + thinned
+        * (scale.thinning > 1)
     )
 
 
-def _finals(runner: Runner, scale: Scale, train: Table, test: Table, other: Table | None, cost: experiments.CostMeter) -> list[Final]:
+def _finals(
+    runner: Runner,
+    scale: Scale,
+    train: Table,
+    test: Table,
+    other: Table | None,
+    cost: experiments.CostMeter,
+) -> list[Final]:
     plans: list[tuple[str, str, tuple[str, ...], dict[str, Any]]] = [
         (family, selection, columns, scale.thinned(settings))
         for selection, columns in paper.SELECTIONS.items()
         for family, settings in paper.CHOSEN[selection].items()
     ]
     if set(traces.COLUMNS) <= train.keys():
-        plans += [("trace", "trace alone", traces.FEATURE_NAMES, {}), ("trace", "trace and geometry", traces.COLUMNS, {})]
+        plans += [
+            ("trace", "trace alone", traces.FEATURE_NAMES, {}),
+            ("trace", "trace and geometry", traces.COLUMNS, {}),
+        ]
     cases = [
         (family, settings, matrix(train, columns), train[LABEL], matrix(test, columns))
-        + (matrix(other, columns) if other else np.zeros((0, len(columns))), scale.final_kernel_rows, cost)
+        + (
+            matrix(other, columns) if other else np.zeros((0, len(columns))),
+            scale.final_kernel_rows,
+            cost,
+        )
         for family, _, columns, settings in plans
     ]
     outcomes = runner.map("Fitting and exporting", experiments.finish, cases)
-    return [Final(family, selection, outcome) for (family, selection, _, _), outcome in zip(plans, outcomes, strict=True)]
+    return [
+        Final(family, selection, outcome)
+        for (family, selection, _, _), outcome in zip(plans, outcomes, strict=True)
+    ]
 
 
 def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
@@ -121,12 +174,23 @@ def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
     for selection in paper.SELECTIONS:
         for family, grid in paper.GRIDS.items():
             points = ParameterGrid(grid)
-            sample = [points[i] | gamma if family == "xgb" else points[i] for i in rng.permutation(len(points))[: scale.grid_points[family]].tolist()]
-            plans.append((selection, family, len(points), [paper.CHOSEN[selection][family], *sample]))
-    matrices = {selection: matrix(train, columns) for selection, columns in paper.SELECTIONS.items()}
+            sample = [
+                points[i] | gamma if family == "xgb" else points[i]
+                for i in rng.permutation(len(points))[: scale.grid_points[family]].tolist()
+            ]
+            plans.append(
+                (selection, family, len(points), [paper.CHOSEN[selection][family], *sample])
+            )
+    matrices = {
+        selection: matrix(train, columns) for selection, columns in paper.SELECTIONS.items()
+    }
     cases = [
         # Some kernels of the grid never converge.
-        (family, scale.thinned(settings) | ({"max_iter": 200 * scale.grid_kernel_rows} if family == "svr" else {}))
+        (
+            family,
+            scale.thinned(settings)
+            | ({"max_iter": 200 * scale.grid_kernel_rows} if family == "svr" else {}),
+        )
         + (matrices[selection], train[LABEL], held_out, scale.grid_kernel_rows)
         for selection, family, _, tried in plans
         for settings in tried
@@ -135,26 +199,51 @@ def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
     for selection, family, size, tried in plans:
         errors = [float(next(outcomes)["MAE"]) for _ in tried]
         rows.append(
-            {"features": selection, "model": paper.FAMILY_NAMES[family], "grid": size, "tried": len(tried) - 1}
+            {
+                "features": selection,
+                "model": paper.FAMILY_NAMES[family],
+                "grid": size,
+                "tried": len(tried) - 1,
+            }
             | {"best here": _spelt(tried[int(np.argmin(errors))]), "its MAE": min(errors)}
             | {"the paper's choice": _spelt(tried[0]), "its MAE here": errors[0]}
         )
-    page.table("grids", "A random sample of each grid, and the paper's choice, on a fifth of the training showers. The rest of the study uses the paper's choices. MAE in VEM.", rows)
+    page.table(
+        "grids",
+        "A random sample of each grid, and the paper's choice, on a fifth of the training showers. The rest of the study uses the paper's choices. MAE in VEM.",
+        rows,
+    )
 
 
 def _spelt(settings: Mapping[str, Any]) -> str:
-    return ", ".join(f"{name} {value}" for name, value in sorted(settings.items()) if name != "max_iter")
+    return ", ".join(
+        f"{name} {value}" for name, value in sorted(settings.items()) if name != "max_iter"
+    )
 
 
 def _cross_validation(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
     fold = recipes.folds(train[SHOWER], scale.n_folds, seed=2)
-    models = [(selection, family) for selection in paper.SELECTIONS for family in paper.FAMILY_NAMES]
-    matrices = {selection: matrix(train, columns) for selection, columns in paper.SELECTIONS.items()}
+    models = [
+        (selection, family) for selection in paper.SELECTIONS for family in paper.FAMILY_NAMES
+    ]
+    matrices = {
+        selection: matrix(train, columns) for selection, columns in paper.SELECTIONS.items()
+    }
     cases = [
-        (family, scale.thinned(paper.CHOSEN[selection][family]), matrices[selection], train[LABEL], fold == k, scale.fold_kernel_rows)
+        (
+            family,
+            scale.thinned(paper.CHOSEN[selection][family]),
+            matrices[selection],
+            train[LABEL],
+            fold == k,
+            scale.fold_kernel_rows,
+        )
         for selection, family in models
         for k in range(scale.n_folds)
     ]
     outcomes = runner.map("Cross-validation", experiments.validate, cases)
-    scores = {metric: np.reshape([each[metric] for each in outcomes], (len(models), -1)) for metric in ("MAE", "MSE", "R2")}
+    scores = {
+        metric: np.reshape([each[metric] for each in outcomes], (len(models), -1))
+        for metric in ("MAE", "MSE", "R2")
+    }
     presentation.cross_validation(page, models, scores)

@@ -1,0 +1,1 @@
+"""Fitting a model to a budget of flash, RAM and instructions."""

@@ -1,0 +1,294 @@
+"""The most accurate program within a budget: the faithful one, or else a cheaper model."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+
+import numpy as np
+
+from stationkit.export import graph as g
+from stationkit.export import pipeline
+from stationkit.export.budget import pruning
+from stationkit.export.budget.students import Lesson
+from stationkit.export.evaluate import evaluate
+from stationkit.export.fidelity import relative_error, spread
+from stationkit.export.importers.common import Fitted
+from stationkit.export.pipeline import Exported, Options
+from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.errors import CheckFailedError, StationkitError
+from stationkit.runtime.manifest import BudgetFit, Candidate, Cost, Optimize
+from stationkit.runtime.native import Engine
+
+Meter = Callable[[Bundle], Cost]
+
+LOOSER_TOLERANCES = (0.01, 0.04)
+SHAPES = (
+    (), (2,), (4,), (6,), (8,), (8, 4), (10, 6), (12, 8), (14, 10), (16, 12), (20, 12), (24, 16),
+    (32, 16), (32, 32), (48, 32), (64, 48),
+)  # fmt: skip
+PRUNED_FORESTS = (
+    (1, 3),
+    (1, 5),
+    (4, 4),
+    (4, 6),
+    (12, 5),
+    (12, 7),
+    (30, 6),
+    (30, 8),
+    (80, 8),
+)  # rounds, depth
+STYLES: tuple[Optimize, ...] = ("speed", "balanced", "size")  # from the fastest to the smallest
+TRAINING_WORK = 1e10  # multiplications, for one student
+FEWEST_ROWS = 40
+# Losses this close count as equal. The cheaper program then wins, as another compiler may need more.
+TIE = 0.002
+
+
+@dataclass(frozen=True, eq=False)
+class _Tried:
+    candidate: Candidate
+    exported: Exported
+
+
+@dataclass
+class BudgetSearch:
+    source: g.Source
+    inputs: Fitted
+    X: Array
+    labels: Floats | None
+    options: Options
+    limits: dict[str, int]
+    meter: Meter
+    progress: Callable[[str], None]
+    tried: list[_Tried] = field(default_factory=list)
+
+    def run(self) -> Exported:
+        self.progress("Trying the faithful export")
+        if faithful := self._faithful():
+            return self._finish(faithful, is_faithful=True)
+        if len(self.X) < FEWEST_ROWS:
+            raise CheckFailedError(
+                f"the faithful export is over the budget, and a search for a cheaper model needs at least {FEWEST_ROWS} rows"
+            )
+        for stage in (self._fewer_bits, self._pruned_trees, self._students):
+            stage()
+        if not (fitting := [each for each in self.tried if each.candidate.fits]):
+            raise self._impossible()
+        least = min(each.candidate.loss for each in fitting)
+        tied = [each for each in fitting if each.candidate.loss <= least * (1 + TIE)]
+        return self._finish(
+            min(tied, key=lambda each: each.candidate.cost.load(self.limits)), is_faithful=False
+        )
+
+    @cached_property
+    def _parts(self) -> tuple[Ints, Ints, Ints]:
+        """Rows to learn from, to choose by, and that the search never sees."""
+        order = np.random.default_rng(0).permutation(len(self.X))
+        # The rows that set the accepted range must be among those that the exports see.
+        finite = np.where(np.isfinite(self.X), self.X, self.X[order[0]])
+        extreme = np.isin(
+            order, np.r_[np.nan_to_num(finite).argmin(axis=0), np.nan_to_num(finite).argmax(axis=0)]
+        )
+        order, share = np.r_[order[~extreme], order[extreme]], min(max(len(order) // 7, 1), 20_000)
+        return order[2 * share :][::-1], order[share : 2 * share], order[:share]
+
+    @cached_property
+    def _teaching(self) -> Floats:
+        return self.source.predict(self.X)
+
+    def _faithful(self) -> _Tried | None:
+        for style in dict.fromkeys((self.options.optimize, "size", "balanced")):
+            smallest = min((each.candidate.cost.flash_bytes for each in self.tried), default=0)
+            if style == "balanced" and smallest > self.limits.get("flash", np.inf):
+                break
+            if style == "size" and self.tried and self._too_slow(self.tried[0]):
+                break
+            options = replace(self.options, optimize=style)
+            each = self._measure(
+                f"faithful, {style}", pipeline.export(self.source, self.inputs, self.X, options)
+            )
+            if each.candidate.fits:
+                return each
+        return None
+
+    def _too_slow(self, each: _Tried) -> bool:
+        """Whether it is over the instructions even with the fast kernels."""
+        fast = each.exported.bundle.manifest.optimize != "size"
+        return fast and each.candidate.cost.worst_instructions > self.limits.get(
+            "instructions", np.inf
+        )
+
+    def _fewer_bits(self) -> None:
+        # Halving the bits is about the most that this can do.
+        if min(each.candidate.cost.load(self.limits) for each in self.tried) < 2.5:
+            for tolerance in (each for each in LOOSER_TOLERANCES if each > self.options.tolerance):
+                self._try(f"fewer bits, tolerance {tolerance:g}", self.source, ("size",), tolerance)
+
+    def _pruned_trees(self) -> None:
+        if (at := pruning.forest_position(self.source.graph)) is None:
+            return
+        forest = self.source.graph.layers[at]
+        assert isinstance(forest, g.Forest)
+        most = len(forest.roots) // len(np.unique(forest.first_output))
+        for rounds, depth in dict.fromkeys(
+            (min(rounds, most), depth) for rounds, depth in PRUNED_FORESTS
+        ):
+            graph = pruning.prune(self.source.graph, self.X[self._parts[0]], rounds, depth)
+            method = f"pruned to {rounds} tree{'s' * (rounds > 1)} of depth {depth}"
+            if not self._try(method, self._as_source(graph, method), ("speed", "size")):
+                break
+
+    def _students(self) -> None:
+        learn = self._parts[0]
+        labels = None if self.labels is None else self.labels[learn]
+        lesson = Lesson(
+            self.source.graph, self.source.task, self.X[learn], self._teaching[learn], labels
+        )
+        # The largest shape that fits, found with networks that are hardly trained.
+        low, high = 0, len(SHAPES)
+        while high - low > 1:
+            middle = (low + high) // 2
+            self.progress(f"Sizing a network of {SHAPES[middle]} neurons")
+            source = self._as_source(
+                lesson.graph(lesson.train(lesson.untrained(SHAPES[middle]), 3)), ""
+            )
+            low, high = (
+                (middle, high) if self._try("", source, STYLES, keep=False) else (low, middle)
+            )
+        for index in sorted({0, low // 2, max(low - 2, 0), max(low - 1, 0), low}):
+            self._teach(lesson, SHAPES[index], "distilled into")
+        for hidden in (
+            ((sum(SHAPES[low]),), SHAPES[low], (*SHAPES[low - 1], *SHAPES[low - 1][1:]))
+            if low
+            else ()
+        ):
+            self._teach(lesson, hidden, "neurons pruned to")
+
+    def _teach(self, lesson: Lesson, hidden: Sequence[int], how: str) -> None:
+        start = (
+            lesson.untrained(hidden)
+            if how.startswith("distilled")
+            else lesson.strongest_neurons(hidden)
+        )
+        if start is None:
+            return
+        method = f"{how} {'-'.join(str(len(layer) - 1) for layer in start)}-{start[-1].shape[1]}"
+        self.progress(f"Training: {method}")
+        work = min(len(lesson.X), 30_000) * sum(layer.size for layer in start)
+        trained = lesson.train(start, int(np.clip(TRAINING_WORK / work, 150, 1500)))
+        self._try(method, self._as_source(lesson.graph(trained), method), STYLES)
+
+    def _as_source(self, graph: g.Graph, method: str) -> g.Source:
+        description = f"{self.source.description}, {method}"
+        task = replace(self.source.task, by_score=False)
+        return replace(
+            self.source,
+            graph=graph,
+            task=task,
+            description=description,
+            predict=partial(evaluate, graph),
+        )
+
+    def _try(
+        self,
+        method: str,
+        source: g.Source,
+        styles: Sequence[Optimize],
+        tolerance: float = 0.0,
+        keep: bool = True,
+    ) -> bool:
+        """Export in ever smaller styles, until one fits or is too slow. Returns whether one fits."""
+        rows = np.concatenate(self._parts[:2])
+        for style in styles:
+            options = replace(
+                self.options,
+                optimize=style,
+                with_float_onnx=False,
+                tolerance=tolerance or self.options.tolerance,
+            )
+            try:
+                exported = pipeline.export(source, self.inputs, self.X[rows], options)
+            except StationkitError:
+                return False
+            each = self._measure(
+                f"{method}, {style}", replace(exported, golden=rows[exported.golden])
+            )
+            if not keep:
+                self.tried.pop()
+            if each.candidate.fits or self._too_slow(each):
+                return each.candidate.fits
+        return False
+
+    def _measure(self, method: str, exported: Exported) -> _Tried:
+        cost, rows = self.meter(exported.bundle), self._parts[1]
+        loss = self._loss(self._outputs(exported.bundle, rows), rows)
+        self.tried.append(
+            _Tried(Candidate(method, cost, loss, cost.load(self.limits) <= 1), exported)
+        )
+        return self.tried[-1]
+
+    def _outputs(self, bundle: Bundle, rows: Ints) -> Floats:
+        return Engine(bundle.program).run(self.X[rows]).outputs
+
+    @property
+    def _loss_name(self) -> str:
+        task = self.source.task
+        if self.labels is None:
+            return "deviation from the original"
+        if task.outputs == "value":
+            return "MAE"
+        return "Brier score" if task.outputs == "probability" and task.classes else "error rate"
+
+    def _loss(self, outputs: Floats, rows: Ints) -> float:
+        if self.labels is None or not len(rows):
+            return self._deviation(outputs, rows)
+        labels = self.labels[rows]
+        if self._loss_name == "error rate":
+            return float((self.source.task.positions(outputs) != labels).mean())
+        if self._loss_name == "MAE":
+            return float(np.nan_to_num(np.abs(outputs - labels).mean(), nan=1e30))
+        return float(
+            np.nan_to_num(
+                np.square(outputs - (labels == np.arange(outputs.shape[1]))).sum(axis=1).mean(),
+                nan=2,
+            )
+        )
+
+    def _deviation(self, outputs: Floats, rows: Ints) -> float:
+        scale = spread(self._teaching, self.source.task.is_pooled)
+        return min(relative_error(outputs, self._teaching[rows], scale), 1e30)
+
+    def _finish(self, chosen: _Tried, is_faithful: bool) -> Exported:
+        unseen, bundle = self._parts[2], chosen.exported.bundle
+        outputs = self._outputs(bundle, unseen)
+        fit = BudgetFit(
+            limits=self.limits,
+            faithful=is_faithful,
+            chosen=chosen.candidate,
+            original=self.source.description,
+            loss_name=self._loss_name,
+            original_loss=self._loss(self._teaching[unseen], unseen),
+            loss=self._loss(outputs, unseen),
+            deviation=self._deviation(outputs, unseen),
+            front=tuple(each.candidate for each in self.tried),
+        )
+        bundle = bundle.with_manifest(budget=fit, costs=(chosen.candidate.cost,))
+        if is_faithful:
+            return replace(chosen.exported, bundle=bundle)
+        reason = "to meet the budget, the program is a different model from the original"
+        bundle = replace(bundle, float_onnx=None).with_manifest(float_onnx_left_out=reason)
+        return Exported(bundle, chosen.exported.golden, unseen, self._teaching[unseen])
+
+    def _impossible(self) -> CheckFailedError:
+        nearest = min(
+            (each.candidate for each in self.tried), key=lambda each: each.cost.load(self.limits)
+        )
+        needed = {
+            key: max(used, self.limits[key])
+            for key, used in nearest.cost.against(self.limits).items()
+        }
+        flags = " ".join(f"--max-{key} {value}" for key, value in needed.items())
+        return CheckFailedError(
+            f"no program fits this budget on {nearest.cost.target}. The smallest budget that works is {flags} ({nearest.method})"
+        )

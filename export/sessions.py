@@ -1,0 +1,52 @@
+"""Running ONNX models in onnxruntime."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import onnxruntime
+
+from stationkit.runtime.arrays import Array, Ints
+from stationkit.runtime.bits import to_float32
+
+
+def session(model: bytes | str, threads: int = 0) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4  # errors are raised, and need not be printed too
+    options.intra_op_num_threads = threads
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+def session_for(model: onnx.ModelProto, tensors: Sequence[str]) -> Any:
+    """A session whose outputs are these tensors, from anywhere in the model."""
+    probed = onnx.ModelProto()
+    probed.CopyFrom(model)
+    del probed.graph.output[:]
+    probed.graph.output.extend(map(onnx.helper.make_empty_tensor_value_info, tensors))
+    return session(probed.SerializeToString())
+
+
+def feed(shapes: Mapping[str, Sequence[int]], X: Array) -> dict[str, Array]:
+    """Rows dealt out to inputs that each take some of the columns."""
+    ends = np.cumsum([np.prod(shape, dtype=int) for shape in shapes.values()])
+    parts = zip(shapes.items(), np.split(X, ends[:-1], axis=1), strict=True)
+    return {name: part.reshape(len(X), *shape) for (name, shape), part in parts}
+
+
+def last_output(runner: Any, X: Array) -> Array:
+    """A classifier's labels come first, so this is its scores."""
+    inputs = runner.get_inputs()
+    rows = X.astype(np.float64) if inputs[0].type == "tensor(double)" else to_float32(X)
+    shapes = {each.name: each.shape[1:] for each in inputs}
+    blocks = np.split(rows, len(rows)) if inputs[0].shape[0] == 1 else [rows]
+    return np.concatenate(
+        [np.reshape(runner.run(None, feed(shapes, own))[-1], (len(own), -1)) for own in blocks]
+    )
+
+
+def step_values(path: Path, steps: Sequence[str], row: Array) -> list[Ints]:
+    """One row's integers after these steps of an integer program."""
+    runner = session_for(onnx.load(path), [f"step_{name}" for name in steps])
+    return list(runner.run(None, {"input": row[None]}))

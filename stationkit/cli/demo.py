@@ -1,0 +1,64 @@
+"""stationkit demo"""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from stationkit.cli.common import JsonOption, print_json, print_table, progress
+
+
+def demo(
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="DIR", help="Keep the two bundles here."),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Train, export and run both built-in jobs on an emulated Cortex-M4.
+
+    Example: stationkit demo -o build/demo
+    """
+    with tempfile.TemporaryDirectory() as scratch, progress("Starting") as show:
+        from stationkit.demo import castor_job, muon_job
+
+        folder = output or Path(scratch)
+        castor, muon = castor_job(folder / "castor", show), muon_job(folder / "muon", show)
+    if as_json:
+        print_json({"castor": castor, "muon": muon})
+    else:
+        print_table(
+            ["Simulated, on an emulated Cortex-M4", "CASTOR trigger", "Auger muon count"],
+            _rows(castor, muon),
+        )
+        if output:
+            print(f"\nThe bundles are in {output}.")
+    raise typer.Exit(
+        any(job["run"]["mismatches"] or job["run"]["interrupted"] for job in (castor, muon))
+    )
+
+
+def _rows(castor: dict[str, Any], muon: dict[str, Any]) -> list[list[str]]:
+    forms = ("float", "integer")
+    rows = [
+        [f"Signal efficiency, {form}", f"{castor['efficiency'][form]:.4f}", ""] for form in forms
+    ]
+    rows += [[f"Enhancement, {form}", castor["enhancement"][form], ""] for form in forms]
+    rows += [[f"Mean error in VEM, {form}", "", f"{muon['mae_vem'][form]:.4f}"] for form in forms]
+    of_runs = {
+        "Events streamed": "{offered:,}",
+        "Mismatches against the reference": "{mismatches}",
+        "Instructions an event": "{instructions[mean]:,.0f}",
+        "Event rate, Hz": "{rate_hz:,.0f}",
+        "Latency p50, µs (estimate)": "{latency_us[p50]:,.1f}",
+        "Latency p99, µs (estimate)": "{latency_us[p99]:,.1f}",
+        "Latency max, µs (estimate)": "{latency_us[max]:,.1f}",
+        "Firmware flash, bytes": "{flash_bytes:,}",
+        "Static RAM, bytes": "{ram_bytes:,}",
+        "Stack, bytes": "{stack_bytes:,}",
+    }
+    return rows + [
+        [title, *(text.format_map(job["run"]) for job in (castor, muon))]
+        for title, text in of_runs.items()
+    ]

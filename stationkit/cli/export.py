@@ -1,0 +1,133 @@
+"""stationkit export"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from stationkit.cli import common
+from stationkit.runtime.errors import StationkitError
+
+if TYPE_CHECKING:
+    from stationkit.runtime.manifest import Manifest
+
+
+def export(
+    model: Annotated[
+        Path,
+        typer.Argument(metavar="MODEL", help="A skops, XGBoost or ONNX file; or a trusted pickle."),
+    ],
+    data: Annotated[
+        str, typer.Option(metavar="DATA", help=f"Calibration rows in {common.FORMATS}.")
+    ],
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="BUNDLE", help="The folder to write.")
+    ],
+    label: common.LabelOption = None,
+    name: Annotated[
+        str | None,
+        typer.Option(
+            "--name", metavar="NAME", help="For the C functions. By default, the folder's."
+        ),
+    ] = None,
+    optimize: Annotated[
+        Literal["speed", "size", "balanced"], typer.Option(help="What to save on the device.")
+    ] = "speed",
+    trust_pickle: Annotated[
+        bool, typer.Option("--trust-pickle", help="Open a pickle or joblib file, which runs code.")
+    ] = False,
+    missing: Annotated[
+        float | None, typer.Option(metavar="VALUE", help="What an XGBoost model takes as missing.")
+    ] = None,
+    efficiency: Annotated[
+        float | None, typer.Option(metavar="E", help="Set a trigger to keep this share of signal.")
+    ] = None,
+    background_rate: Annotated[
+        float | None,
+        typer.Option(metavar="R", help="Set a trigger to keep this share of background."),
+    ] = None,
+    tolerance: Annotated[
+        float, typer.Option(metavar="T", help="The largest RMS error, over the output's spread.")
+    ] = 0.002,
+    target: common.TargetOption = None,
+    max_flash: common.MaxFlashOption = None,
+    max_ram: common.MaxRamOption = None,
+    max_instructions: common.MaxInstructionsOption = None,
+    unit: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN=UNIT", help="For the C header and reports.")
+    ] = None,
+    arduino: Annotated[
+        bool, typer.Option("--arduino", help="Also write an Arduino and PlatformIO library.")
+    ] = False,
+    as_json: common.JsonOption = False,
+) -> None:
+    """Write a model's bundle: ONNX, fixed-point tables and integer-only C, checked against the original.
+
+    Example: stationkit export energy.json --data events.csv --label energy -o build/energy
+    """
+    with common.progress("Reading") as show:
+        import msgspec
+
+        from stationkit.compiler import compile
+        from stationkit.data.columns import Wanted
+        from stationkit.data.read import read_table
+        from stationkit.export.importers import fitted_inputs
+        from stationkit.export.importers.files import open_model
+        from stationkit.runtime import bundle
+
+        bundle.check_replaceable(output)
+        if wrong := [each for each in unit or () if "=" not in each]:
+            raise StationkitError(f"--unit is like distance=m, not {wrong[0]!r}")
+        estimator = open_model(model, trust_pickle=trust_pickle)
+        fitted = fitted_inputs(estimator)
+        table = read_table(data, Wanted(fitted.count, fitted.names, fitted.categories), label)
+        compile(
+            estimator, table.X, table.label,
+            name=name, optimize=optimize, tolerance=tolerance, missing=missing,
+            target=target, max_flash=max_flash, max_ram=max_ram, max_instructions=max_instructions,
+            efficiency=efficiency, background_rate=background_rate,
+            feature_names=table.names, units=dict(each.split("=", 1) for each in unit or ()), progress=show,
+        ).save(output, arduino=arduino)  # fmt: skip
+    manifest = bundle.read_manifest(output)
+    if as_json:
+        return common.print_json({"bundle": str(output), **msgspec.to_builtins(manifest)})
+    return _describe(manifest, output)
+
+
+def _describe(manifest: "Manifest", folder: Path) -> None:
+    from stationkit.saving import front_rows
+    from stationkit.training.metrics import Enhancement
+
+    errors = manifest.errors
+    print(f"Wrote {folder}: {manifest.description}")
+    print(
+        f"C entry: {manifest.name}_predict, {len(manifest.features)} inputs, {len(manifest.outputs)} outputs"
+    )
+    print(
+        f"Error over the spread: {errors.held_out:.2g} on held-out rows, {errors.whole_range:.2g} across the accepted range"
+    )
+    for key, value in manifest.metrics.get("program", {}).items():
+        print(f"{key}: {value:.5g}; the original's {manifest.metrics['original'][key]:.5g}")
+    if trigger := manifest.trigger:
+        print(
+            f"Trigger, on other events than set it: efficiency {trigger.efficiency.value:.4g}, background rate "
+            f"{trigger.background.value:.3g}, enhancement {Enhancement.of(trigger.efficiency, trigger.background)}"
+        )
+    for cost in manifest.costs:
+        print(
+            f"On {cost.target}: {cost.flash_bytes:,} bytes of flash, {cost.ram_bytes:,} of RAM, at most {cost.worst_instructions:,} instructions seen"
+        )
+    for note in manifest.notes:
+        print(note)
+    if manifest.float_onnx_left_out:
+        print(f"{manifest.name}.onnx is left out: {manifest.float_onnx_left_out}")
+    if manifest.budget:
+        rows = front_rows(manifest.budget)
+        common.print_table(
+            list(rows[0]),
+            [
+                [f"{cell:.5g}" if isinstance(cell, float) else cell for cell in row.values()]
+                for row in rows
+            ],
+        )
+        print(manifest.budget.verdict)

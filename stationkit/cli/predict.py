@@ -1,0 +1,111 @@
+"""stationkit predict"""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from stationkit.cli import common
+from stationkit.cli.simulate import counted
+from stationkit.runtime.errors import StationkitError
+
+if TYPE_CHECKING:
+    from stationkit.model import Model
+    from stationkit.runtime.arrays import Array
+    from stationkit.runtime.reference import Result
+
+
+def predict(
+    bundle: common.BundleArgument,
+    data: Annotated[
+        str,
+        typer.Argument(
+            metavar="DATA", help=f"Rows in {common.FORMATS}, or an Auger Open Data event."
+        ),
+    ],
+    output: Annotated[
+        str | None,
+        typer.Option(
+            "-o",
+            "--output",
+            metavar="FILE",
+            help="In any of those formats. By default, CSV on standard output.",
+        ),
+    ] = None,
+    label: Annotated[
+        str | None,
+        typer.Option(
+            metavar="COLUMN", help="A column to pass over, where columns match by position."
+        ),
+    ] = None,
+    as_json: common.JsonOption = False,
+) -> None:
+    """Write each row's outputs, label and status. Exits 1 if any row is flagged.
+
+    Example: stationkit predict castor octants.csv > scores.csv
+    """
+    import numpy as np
+
+    from stationkit.data.columns import Wanted
+    from stationkit.data.read import read_chunks, split_source
+    from stationkit.data.write import write_table
+    from stationkit.model import load
+
+    model, flagged, first = load(bundle), 0, ""
+    paths = [split_source(each)[0] for each in (data, output) if each]
+    if output and all(map(Path.exists, paths)) and paths[0].samefile(paths[1]):
+        raise StationkitError(f"{output} is the data; write the predictions to another file")
+
+    def chunks() -> Iterator[dict[str, "Array"]]:
+        nonlocal flagged, first
+        done, extra = 0, ["station"] * data.lower().endswith(".json")
+        for table in read_chunks(data, Wanted.by(model.manifest), label, extra):
+            result = model.result(table.X)
+            if len(rows := np.flatnonzero(result.status)) and not flagged:
+                first = f"row {done + rows[0]} (from 0): {model.explain(int(result.status[rows[0]]), table.X[rows[0]])}"
+            flagged, done = flagged + len(rows), done + len(table.X)
+            yield table.extra | _columns(model, result)
+
+    if as_json and not output:
+        parts = list(chunks())
+        columns = {
+            name: np.concatenate([part[name] for part in parts]).tolist() for name in parts[0]
+        }
+        common.print_json(
+            {
+                name: [cell if cell == cell else None for cell in cells]
+                for name, cells in columns.items()
+            }
+        )
+    elif output or not sys.stdout.isatty():
+        with common.progress("Predicting") as show:
+            write_table(output, counted(chunks(), lambda done: show(f"Predicted {done:,} rows")))
+    else:
+        write_table(None, chunks())
+    if as_json and output:
+        common.print_json({"file": output, "flagged": flagged})
+    if flagged:
+        print(f"stationkit: {flagged:,} flagged, first {first}", file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _columns(model: "Model", result: "Result") -> dict[str, "Array"]:
+    import numpy as np
+
+    task = model.manifest.task
+    columns = dict(
+        zip((output.name for output in model.manifest.outputs), result.outputs.T, strict=True)
+    )
+    if task.outputs != "value":
+        labels = task.predictions(result.outputs, result.score).reshape(len(result.status), -1)
+        # As text, so that a flagged row can have none.
+        longest = max(
+            len(str(name)) for names in (task.classes, *task.groups, (0,)) for name in names
+        )
+        texts = np.where(result.status[:, None], "", labels.astype(f"U{longest}"))
+        columns |= {
+            "label" if texts.shape[1] == 1 else f"label_{i}": own for i, own in enumerate(texts.T)
+        }
+    return columns | {"status": result.status}

@@ -1,0 +1,33 @@
+"""stationkit report"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stationkit.cli import common
+
+
+def report(
+    bundle: common.BundleArgument,
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="FILE.html", help="The page to write.")
+    ],
+    target: common.TargetsOption = None,
+    as_json: common.JsonOption = False,
+) -> None:
+    """Write one HTML page for a design review, with the cost on every target unless you name some.
+
+    Example: stationkit report castor -o castor.html
+    """
+    with common.progress("Reading") as show:
+        from stationkit.firmware_sim.targets import find_target
+        from stationkit.report import report
+        from stationkit.runtime.bundle import locate
+
+        targets = [find_target(name) for name in common.target_names(target, ["all"])]
+        report(locate(bundle), targets, show).write(output)
+    if as_json:
+        common.print_json({"page": str(output)})
+    else:
+        print(f"Wrote {output}.")

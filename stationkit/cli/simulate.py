@@ -1,0 +1,89 @@
+"""stationkit simulate"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from typing import Annotated, Literal, TypeVar
+
+import typer
+
+from stationkit.cli.common import FORMATS, JsonOption, SeedOption, print_json, progress
+from stationkit.runtime.errors import StationkitError
+
+Chunk = TypeVar("Chunk", bound=Mapping[str, Sized])
+
+
+def simulate(
+    job: Annotated[Literal["castor", "muon"], typer.Argument(metavar="castor|muon")],
+    rows: Annotated[
+        int, typer.Option("-n", "--rows", min=1, metavar="ROWS", help="Octants or stations.")
+    ] = 10_000,
+    seed: SeedOption = 0,
+    output: Annotated[
+        str | None,
+        typer.Option(
+            "-o", "--output", metavar="FILE", help=f"{FORMATS}. By default, CSV on standard output."
+        ),
+    ] = None,
+    layers: Annotated[
+        str,
+        typer.Option(help="castor: CHANNELSxLAYERS, or each channel's layers with commas between."),
+    ] = "11x15",
+    signal_share: Annotated[
+        float, typer.Option(help="castor: the share of octants with a strangelet.")
+    ] = 0.5,
+    strangelet: Annotated[
+        Literal["erosion", "uniform"], typer.Option(help="castor: its model.")
+    ] = "erosion",
+    energy: Annotated[float, typer.Option(metavar="TEV", help="castor: its energy.")] = 5.0,
+    baryons: Annotated[int, typer.Option(help="castor: its baryon number.")] = 20,
+    radius: Annotated[
+        float, typer.Option(metavar="FM", help="castor: r0 in its radius r0 A^(1/3).")
+    ] = 0.48,
+    hadron_response: Annotated[float, typer.Option(help="castor: relative to Geant4's.")] = 1.0,
+    hadronic_model: Annotated[
+        Literal["qgsjet", "epos"], typer.Option(help="muon: the setting.")
+    ] = "qgsjet",
+    as_json: JsonOption = False,
+) -> None:
+    """Write simulated CASTOR octants or Auger stations.
+
+    Example: stationkit simulate castor -n 20000 --seed 1 -o octants.csv
+    """
+    from stationkit.data.write import write_table
+    from stationkit.training.castor import simulate as castor
+    from stationkit.training.muon import simulate as muon
+
+    if as_json and output in (None, "-"):
+        raise StationkitError("with --json, the rows need a file: give -o")
+    if job == "castor":
+        calorimeter = castor.Calorimeter(_layers(layers), hadron_response)
+        octants = castor.chunks(
+            rows,
+            seed,
+            calorimeter,
+            castor.Strangelet(strangelet, energy, baryons, radius),
+            signal_share,
+        )
+    chunks = (
+        muon.chunks(rows, seed, hadronic_model)
+        if job == "muon"
+        else (castor.as_columns(*each, calorimeter) for each in octants)
+    )
+    with progress("Simulating") as show:
+        write_table(output, counted(chunks, lambda done: show(f"Simulated {done:,} of {rows:,}")))
+    if as_json:
+        print_json({"job": job, "rows": rows, "seed": seed, "file": output})
+
+
+def counted(chunks: Iterable[Chunk], show: Callable[[int], None]) -> Iterator[Chunk]:
+    done = 0
+    for chunk in chunks:
+        yield chunk
+        show(done := done + len(next(iter(chunk.values()))))
+
+
+def _layers(text: str) -> tuple[int, ...]:
+    count, times, each = text.partition("x")
+    try:
+        return (int(each),) * min(int(count), 1000) if times else tuple(map(int, text.split(",")))
+    except ValueError as error:
+        raise StationkitError(f"--layers is like 11x15, or 10,10,20,20; not {text!r}") from error

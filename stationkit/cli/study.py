@@ -1,0 +1,131 @@
+"""stationkit study"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from stationkit.cli import common
+from stationkit.runtime.errors import StationkitError
+
+if TYPE_CHECKING:
+    from stationkit.runtime.arrays import Array
+
+
+def study(
+    job: Annotated[Literal["castor", "muon"], typer.Argument(metavar="castor|muon")],
+    output: Annotated[
+        Path,
+        typer.Option(
+            "-o", "--output", metavar="DIR", help="For the page, its tables and the finished tasks."
+        ),
+    ],
+    full: Annotated[
+        bool, typer.Option("--full", help="Use the paper's sample sizes, folds and grids.")
+    ] = False,
+    data: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DATA", help="Your own samples, with the columns that `simulate` writes."
+        ),
+    ] = None,
+    scheduler: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="A Dask scheduler, in place of the local cores."),
+    ] = None,
+    as_json: common.JsonOption = False,
+) -> None:
+    """Repeat a paper's whole study, as one HTML page and CSV tables. Run it again to resume.
+
+    Example: stationkit study castor -o build/castor-study
+    """
+    with common.progress("Starting") as show:
+        from stationkit.cost import study_cost
+        from stationkit.training.castor import study as castor
+        from stationkit.training.muon import study as muon
+        from stationkit.training.runner import Runner, on_cluster
+
+        tasks = output / "tasks"
+        if (
+            output.exists()
+            and not tasks.is_dir()
+            and (not output.is_dir() or any(output.iterdir()))
+        ):
+            raise StationkitError(
+                f"{output} exists and holds no earlier study, so it is left as it is; choose another folder"
+            )
+        runner = Runner(tasks, show)
+        with on_cluster(scheduler):
+            if job == "castor":
+                page = castor.run(runner, full, _octants(data) if data else None)
+            else:
+                page = muon.run(
+                    runner,
+                    muon.FULL if full else muon.QUICK,
+                    study_cost,
+                    _stations(data) if data else None,
+                )
+        path = page.write_folder(output)
+    tables = {block.name: block.rows for block in page.blocks if block.kind == "table"}
+    if as_json:
+        return common.print_json(
+            {"page": str(path), "tables": [str(output / f"{name}.csv") for name in tables]}
+        )
+    from stationkit.training.document import shown
+
+    header = list(tables["result"][0])
+    common.print_table(
+        header, [[shown(row.get(key)) for key in header] for row in tables["result"]]
+    )
+    return print(
+        f"\nFrom {'your samples' if data else 'simulation'}. The whole study is in {path}."
+    )
+
+
+def _octants(data: str) -> tuple["Array", "Array"]:
+    import numpy as np
+
+    from stationkit.data.columns import Wanted, folded
+    from stationkit.data.read import column_names, read_table
+    from stationkit.training.castor.simulate import LABEL
+
+    present = set(map(folded, column_names(data)))
+    names = [
+        f"ch{n}"
+        for n in range(1, max((n for n in range(171) if f"ch{n}" in present), default=1) + 1)
+    ]
+    table = read_table(
+        data, Wanted(len(names), names) if present else Wanted(), LABEL if present else "-1"
+    )
+    assert table.label is not None
+    if not np.isin(table.label, (0, 1)).all():
+        raise StationkitError(f"{data}: the column {LABEL} must hold 0 or 1")
+    return _finite(table.X, data), table.label == 1
+
+
+def _stations(data: str) -> dict[str, "Array"]:
+    from stationkit.data.columns import Wanted, folded
+    from stationkit.data.read import column_names, read_table
+    from stationkit.runtime.traces import COLUMNS
+    from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, PRIMARY, SHOWER
+
+    present = set(map(folded, column_names(data)))
+    names = [
+        *PAPER_FEATURES,
+        LABEL,
+        *(name for name in COLUMNS if name in present and name not in PAPER_FEATURES),
+    ]
+    table = read_table(data, Wanted(len(names), names), extra=(PRIMARY, SHOWER))
+    return dict(zip(names, _finite(table.X, data).T, strict=True)) | {
+        name: own.astype(str) for name, own in table.extra.items()
+    }
+
+
+def _finite(X: "Array", data: str) -> "Array":
+    import numpy as np
+
+    if len(rows := np.flatnonzero(~np.isfinite(X).all(axis=1))):
+        raise StationkitError(
+            f"{data}, row {rows[0]} (from 0): a value is missing or infinite, and a study needs them all"
+        )
+    return X

@@ -1,0 +1,48 @@
+"""stationkit verify"""
+
+from dataclasses import asdict
+
+import typer
+
+from stationkit.cli import common
+
+
+def verify(
+    bundle: common.BundleArgument,
+    data: common.DataOption = None,
+    label: common.LabelOption = None,
+    target: common.TargetsOption = None,
+    cc: common.CcOption = None,
+    as_json: common.JsonOption = False,
+) -> None:
+    """Hold a bundle to its original, and every back end to the same bits. Exits 1 on any difference.
+
+    The C runs on the host and on cortex-m4, unless you name other targets.
+
+    Example: stationkit verify build/energy --data events.csv --target cortex-m0plus
+    """
+    with common.progress("Verifying") as show:
+        from stationkit import verification
+        from stationkit.firmware_sim.targets import find_target
+        from stationkit.runtime.bundle import locate, read_manifest
+
+        folder, checks = locate(bundle), []
+        targets = [find_target(name) for name in common.target_names(target, ["host", "cortex-m4"])]
+        for check in verification.verify(
+            folder, common.read_rows(data, read_manifest(folder), label), targets, cc
+        ):
+            checks.append(check)
+            show(f"Verified: {check.name}")
+    passed = all(check.passed for check in checks)
+    if as_json:
+        mismatches = sum(check.mismatches or 0 for check in checks)
+        common.print_json(
+            {"passed": passed, "mismatches": mismatches, "checks": list(map(asdict, checks))}
+        )
+    else:
+        common.print_table(
+            ["Check", "Result", "Detail"],
+            [(c.name, "ok" if c.passed else "FAILED", c.detail) for c in checks],
+            numbers=False,
+        )
+    raise typer.Exit(not passed)

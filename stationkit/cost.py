@@ -1,0 +1,77 @@
+"""What a bundle in memory costs on a target: the meter that budgets and studies are given."""
+
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from stationkit.export import pipeline
+from stationkit.export.budget.search import BudgetSearch
+from stationkit.export.emit import c
+from stationkit.export.graph import Source
+from stationkit.export.importers import fitted_inputs
+from stationkit.export.importers.common import Fitted
+from stationkit.firmware_sim import bench
+from stationkit.firmware_sim.images import Build, DoesNotFitError
+from stationkit.firmware_sim.targets import Target, find_target
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.manifest import Cost
+from stationkit.runtime.native import Engine
+
+LARGEST_STUDIED_BYTES = 24 << 20  # of tables; a larger model is sized, but not compiled
+
+
+def cost_of(bundle: Bundle, target: Target, n_rows: int | None = None) -> Cost:
+    bundle = bundle.with_manifest(name=bundle.manifest.name or "model")
+    with tempfile.TemporaryDirectory() as folder:
+        c.write(bundle, Path(folder))
+        return bench.measure(
+            Build(bundle, Path(folder), target), bundle.golden.for_measuring[:n_rows]
+        ).cost
+
+
+def fit_on_target(
+    source: Source,
+    inputs: Fitted,
+    X: Array,
+    labels: Floats | None,
+    options: pipeline.Options,
+    target_name: str,
+    limits: dict[str, int],
+    progress: Callable[[str], None],
+) -> pipeline.Exported:
+    target = find_target(target_name)
+    bench.check_countable(limits, [target])
+    if limits:
+        return BudgetSearch(
+            source, inputs, X, labels, options, limits, lambda b: cost_of(b, target), progress
+        ).run()
+    exported = pipeline.export(source, inputs, X, options)
+    return replace(
+        exported, bundle=exported.bundle.with_manifest(costs=(cost_of(exported.bundle, target),))
+    )
+
+
+def study_cost(estimator: Any, X: Array, X_test: Array) -> dict[str, Any]:
+    """A study's model on the Cortex-M4. What cannot be measured is NaN, with a note."""
+    found: dict[str, Any] = dict.fromkeys(("onnx_bytes", "flash_bytes", "instructions"), np.nan)
+    found |= {"quantised": np.full(len(X_test), np.nan), "note": ""}
+    try:
+        inputs = fitted_inputs(estimator)
+        bundle = pipeline.export(
+            pipeline.read(estimator, inputs, X, None), inputs, X, pipeline.Options()
+        ).bundle
+        found["quantised"] = Engine(bundle.program).run(X_test).outputs[:, 0]
+        found["onnx_bytes"] = len(bundle.float_onnx or b"") or np.nan
+        if len(bundle.skm) > LARGEST_STUDIED_BYTES:
+            found["flash_bytes"] = len(bundle.skm)
+            raise DoesNotFitError("too large to run; flash is that of its packed tables")
+        cost = cost_of(bundle, find_target("cortex-m4"), n_rows=32)
+    except StationkitError as error:
+        return found | {"note": str(error)}
+    return found | {"flash_bytes": cost.flash_bytes, "instructions": cost.instructions}

@@ -1,0 +1,119 @@
+"""A whole run: a station on a port, a stream of events through it, and what came of them."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from stationkit.firmware_sim import ports
+from stationkit.firmware_sim.images import Build, station_image
+from stationkit.firmware_sim.readout import Run, Tally
+from stationkit.firmware_sim.station import Station
+from stationkit.runtime.arrays import Array
+from stationkit.runtime.errors import StationkitError
+from stationkit.streams import Stream
+from stationkit.training.metrics import Enhancement, rate
+
+
+@contextmanager
+def connect(
+    place: Build | str, link_errors: float = 0.0, seed: int = 0, baud: int = ports.DEFAULT_BAUD
+) -> Iterator[Station]:
+    """A station that is built and booted here, or one on a pyserial port."""
+    if not 0 <= link_errors < 1:
+        raise StationkitError(
+            f"link errors are a chance for each byte, from 0 to below 1, not {link_errors}"
+        )
+    opening = (
+        ports.open_url(place, baud)
+        if isinstance(place, str)
+        else ports.open_image(station_image(place))
+    )
+    with opening as port:
+        yield Station(ports.NoisyPort(port, link_errors, seed) if link_errors else port)
+
+
+def drive(
+    run: Run, stream: Stream, watch: Callable[[Run], None] = lambda _run: None
+) -> Iterator[dict[str, Array]]:
+    """Each block's records. Ctrl-C or a dead link ends the run after the block in hand."""
+    run.station.expect(run.bundle)
+    with _deferred_interrupt() as interrupted:
+        for events in stream.blocks:
+            yield run.take(events)
+            watch(run)
+            if run.station.link.failure:
+                run.abandon()
+            if interrupted.is_set() or run.station.link.failure:
+                break
+
+
+@contextmanager
+def _deferred_interrupt() -> Iterator[threading.Event]:
+    interrupted = threading.Event()
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
+            stack.callback(signal.signal, signal.SIGINT, before)
+        yield interrupted
+
+
+def summarise(run: Run, stream: Stream, place: Build | str) -> dict[str, Any]:
+    timing = (
+        "the station's own cycle counter" if isinstance(place, str) else place.target.timing_basis
+    )
+    summary = {
+        "station": place if isinstance(place, str) else place.target.name,
+        "events": stream.description,
+        "timing": timing,
+    }
+    summary |= run.summary() | {"interrupted": run.counts.offered < stream.n_events}
+    if run.per_event.background and run.bundle.program.score.triggers:
+        summary |= {
+            "per_octant": _physics(run.per_event),
+            "per_collision": _physics(run.per_collision),
+        }
+    return summary
+
+
+def _physics(tally: Tally) -> dict[str, Any]:
+    efficiency, background = (
+        rate(tally.signal_kept, tally.signal),
+        rate(tally.background_kept, tally.background),
+    )
+    enhancement = Enhancement.of(efficiency, background)
+    return asdict(tally) | {
+        "efficiency": efficiency.value if tally.signal else None,
+        "background_rate": background.value,
+        "enhancement": asdict(enhancement) if tally.signal else None,
+    }
+
+
+def draw(panels: list[Any], run: Run) -> None:
+    """Latency and queue plots."""
+    for label, times in (("service", run.service_us), ("latency", run.latency_us)):
+        edges, counts = times.table()
+        if len(edges):
+            panels[0].step(
+                edges,
+                np.cumsum(counts[::-1])[::-1] / counts.sum(),
+                where="pre",
+                label=label,
+                marker="." if len(edges) < 3 else "",
+            )
+    if run.deadline_us < 3 * run.latency_us.highest:
+        panels[0].axvline(run.deadline_us, color="k", linestyle=":", label="deadline")
+    panels[0].set(
+        xlabel="Time (µs)", ylabel="Share of events that take at least so long", yscale="log"
+    )
+    panels[0].legend()
+    panels[1].bar(list(run.waiting), list(run.waiting.values()), log=True)
+    panels[1].locator_params(axis="x", integer=True, min_n_ticks=1)
+    panels[1].set(
+        xlabel=f"Events waiting after an arrival, of at most {run.settings.depth}",
+        ylabel="Arrivals",
+    )

@@ -1,0 +1,54 @@
+"""How the bundles that ship with stationkit are made."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from stationkit.compiler import compile
+from stationkit.cost import cost_of
+from stationkit.firmware_sim.targets import TARGETS
+from stationkit.model import Model
+from stationkit.saving import save
+from stationkit.training.castor import recipes as castor_recipes
+from stationkit.training.castor import simulate as castor
+from stationkit.training.muon import recipes as muon_recipes
+from stationkit.training.muon import simulate as muon
+
+NAMES = ("castor", *(f"muon-{family}" for family in muon_recipes.STATION_SETTINGS))
+CALIBRATION_SEED = 101  # training uses 0
+CASTOR_ROWS, MUON_ROWS = 400_000, 40_000
+
+
+def make(name: str) -> Model:
+    """Train it, and export it with simulated rows that it has not seen."""
+    if name == "castor":
+        trained = castor_recipes.train()
+        X, y = castor.sample(CASTOR_ROWS, CALIBRATION_SEED)
+        model = compile(
+            trained.estimator,
+            X,
+            y.astype(int),
+            name=name,
+            efficiency=castor_recipes.PAPER_EFFICIENCY,
+        )
+        data = "octants, half of them with an eroding strangelet of 5 TeV. That strangelet model is an assumption"
+    else:
+        trained = muon_recipes.train(name.removeprefix("muon-"))
+        table = muon.sample(MUON_ROWS, CALIBRATION_SEED)
+        model = compile(trained.estimator, table, table[muon.LABEL], name=name)
+        data = (
+            "triggered stations of {:g} to {:g} VEM, from showers of 3 to 100 EeV within 45 degrees of the zenith, "
+            "for four primaries under the QGSJET-II setting. It estimates the muon signal, in VEM"
+        ).format(*muon.SIGNAL_CUTS_VEM)
+    notes = (
+        f"Trained on simulation alone: {trained.n_train:,} {data}. Train again on your own samples before you trust it on a detector.",
+        f"To make it again: `stationkit models --remake FOLDER {name}`",
+    )
+    return Model(model.bundle.with_manifest(notes=(*notes, *model.manifest.notes)))
+
+
+def remake(folder: Path, names: list[str], progress: Callable[[str], None]) -> None:
+    for name in names:
+        progress(f"Making {name}")
+        bundle = make(name).bundle
+        costs = tuple(cost_of(bundle, target) for target in TARGETS.values() if not target.is_host)
+        save(bundle.with_manifest(costs=costs), folder / name)
