@@ -125,12 +125,12 @@ def _float_onnx(
     except Exception as error:  # onnxruntime's errors share no base class
         return None, first_line(error)
     n_out = yardstick.near.shape[1]
-    if outputs.shape[1] != n_out and (outputs.shape[1], n_out) != (2, 1):
+    if outputs.shape[1] != n_out:
         return (
             None,
             f"the converter's model gives {outputs.shape[1]} outputs, and the original {n_out}",
         )
-    error = yardstick.errors(outputs[:, -n_out:]).worst
+    error = yardstick.errors(outputs).worst
     if error > options.tolerance:
         return (
             None,

@@ -72,6 +72,7 @@ def input_bounds(op: p.Input, n_columns: int) -> Bounds:
     _require(np.isfinite(from_bits(op.sentinel)).all(), "a sentinel")
     _require(_within(np.r_[op.first_cut, op.n_cuts], 0, len(op.cuts)), "a slot's cuts")
     _require(_within(op.first_cut + op.n_cuts, 0, len(op.cuts)), "a slot's cuts")
+    _require(0 <= op.log2_shift <= p.LOG_BITS, "a curve's format")
     if (op.encoding == p.Encoding.LOG).any():
         _check_curve(op.log2, op.log2_shift, p.LOG_BITS, 1 << p.LOG_BITS)
         _require(_rises(op.log2), "the logarithm's table")
@@ -215,6 +216,7 @@ def _check_output(op: p.Output, x: Bounds) -> None:
         _require(op.n_out == 2, "a complement")
         _fitting(op.one - x.high, op.one - x.low)
     _require(_within(op.shift, SHIFT_RANGE[0], SHIFT_RANGE[-1]), "an output's format")
+    _require(0 <= op.exp2_shift <= p.EXP_BITS, "a curve's format")
     if len(op.exp2):
         _check_curve(op.exp2, op.exp2_shift, p.EXP_BITS, 1 << p.MANTISSA_BITS)
         _require(_within(op.shift, 0, p.EXP_BITS), "an output's format")

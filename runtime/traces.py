@@ -6,10 +6,11 @@ Amplitudes are in sixteenths of a high-gain count, and the trace is the sum of t
 
 from dataclasses import dataclass
 from enum import IntFlag
+from itertools import pairwise
 
 import numpy as np
 
-from stationkit.runtime.arrays import Floats, Ints
+from stationkit.runtime.arrays import Bools, Floats, Ints
 
 N_GAINS, N_PMTS, N_BINS = 2, 3, 768  # high gain first
 BIN_NS = 25
@@ -26,6 +27,9 @@ ALIVE_LEVEL = 96  # a PMT that stays below six counts is left out of the sum
 SIGNAL_LEVEL = VEM_PEAK // 10
 LEAD_BINS, TAIL_BINS = 2, 8
 DECAY = 174  # / 256: what is left of the light one bin later, for a decay time of 65 ns
+PERCENTILES = (10, 30, 50, 70, 90)
+SPIKE = 3 * VEM_PEAK // 10
+SPIKE_LEVELS, FRESH_LEVELS = (10, 20, 45, 65, 100), (10, 20, 50, 100)
 
 
 class Triggers(IntFlag):
@@ -46,14 +50,11 @@ FEATURES = (
     ("peak", 8, "VEM peak"),
     ("early_time", 4, "ns"),  # from 10% to 30%
     ("late_time", 4, "ns"),  # from 50% to 70%
-    ("signal_100ns", 8, "VEM"),  # within so long of the start
-    ("signal_200ns", 8, "VEM"),
-    ("signal_400ns", 8, "VEM"),
-    ("signal_800ns", 8, "VEM"),
-    ("spike_signal", 8, "VEM"),  # fresh light in bins that have over 0.5 VEM peak of it
-    ("jump_signal", 8, "VEM"),  # rises of fresh light by over 0.5 VEM peak
-    ("roughness", 8, "VEM"),  # all changes of fresh light from bin to bin
-    ("jitter", 8, "VEM peak^2"),  # their squares
+    # Spikes of over 0.3 VEM peak, in each part of the trace by its percent of the charge.
+    *((f"spikes_{a}_to_{b}", 8, "VEM") for a, b in pairwise((0, *PERCENTILES, 100))),
+    # All that spikes, and all that fresh light, have above so many hundredths of a VEM peak.
+    *((f"spikes_over_{level}", 8, "VEM") for level in SPIKE_LEVELS),
+    *((f"fresh_over_{level}", 8, "VEM") for level in FRESH_LEVELS),
 )
 FEATURE_NAMES = tuple(name for name, _, _ in FEATURES)
 FEATURE_SHIFTS = np.array([shift for _, shift, _ in FEATURES])
@@ -106,38 +107,39 @@ def shape(trace: Ints) -> Ints:
     so_far = np.cumsum(light, axis=1, dtype=np.int32)
     charge, peak = so_far[:, -1].astype(np.int64), np.maximum(light.max(axis=1), 1)
 
-    def time(tenths: int) -> Ints:
-        """When the charge passes this share, in sixteenths of a nanosecond."""
-        target = charge // 10 * tenths
-        at = (so_far > target[:, None]).argmax(axis=1)
-        own = np.maximum(light[rows, at], 1)
-        return np.asarray((at * 16 + (target - so_far[rows, at] + own) * 16 // own) * BIN_NS)
+    # The bin in which the charge passes each percentile, and that time in sixteenths of a ns.
+    targets = charge[:, None] // 10 * (np.array(PERCENTILES) // 10)
+    passes = np.column_stack([(so_far > own[:, None]).argmax(axis=1) for own in targets.T.astype(np.int32)])
+    own = np.maximum(light[rows[:, None], passes], 1)
+    t10, t30, t50, t70, t90 = ((passes * 16 + (targets - so_far[rows[:, None], passes] + own) * 16 // own) * BIN_NS).T
+    times = [t50 - t10, t90 - t50, (charge << 8) // peak, (peak << 8) // VEM_PEAK, t30 - t10, t70 - t50]
+    features = np.column_stack([charge // 30, stop - start, *times, _pulses(light, inside, passes) // 30])
+    return np.asarray(features * above.any(axis=1)[:, None], np.int32)
 
-    def within(n_bins: int) -> Ints:
-        return np.asarray(so_far[rows, np.minimum(start + n_bins, len(bins)) - 1])
 
-    # Taking off what remains of earlier light leaves each particle as a short pulse.
-    fresh = light.copy()
-    fresh[:, 1:] -= light[:, :-1] * DECAY >> 8
-    change = np.diff(fresh, axis=1, prepend=0) * inside
-    jitter = np.square(np.abs(change) >> 4, dtype=np.int64).sum(axis=1) >> 6
-    t10, t30, t50, t70, t90 = map(time, (1, 3, 5, 7, 9))
-    features = [
-        charge // 30,
-        stop - start,
-        t50 - t10,
-        t90 - t50,
-        (charge << 8) // peak,
-        (peak << 8) // VEM_PEAK,
-        t30 - t10,
-        t70 - t50,
-        *(within(n_bins) // 30 for n_bins in (4, 8, 16, 32)),
-        (fresh * (fresh > VEM_PEAK // 2)).sum(axis=1) // 30,
-        (change * (change > VEM_PEAK // 2)).sum(axis=1) // 30,
-        (np.abs(change) >> 1).sum(axis=1) // 15,
-        np.minimum(jitter, 1 << 23) * 186 >> 8,
-    ]
-    return np.asarray(np.column_stack(features) * above.any(axis=1)[:, None], np.int32)
+def _pulses(light: Ints, inside: Bools, passes: Ints) -> Ints:
+    """A muon gives its light in one bin, where electrons and photons give a steady glow.
+
+    Fresh light is a bin's light less what remains of earlier light. The glow follows it slowly,
+    and a spike is what stands above the glow.
+    """
+    fresh = light.T.copy()
+    fresh[1:] -= light.T[:-1] * DECAY >> 8
+    spikes, glow = np.zeros_like(fresh), np.zeros(len(light), np.int32)
+    for at in np.flatnonzero(inside.any(axis=0)):
+        np.subtract(fresh[at], glow, out=spikes[at])
+        glow += np.minimum(spikes[at], SPIKE) >> 2
+    at, row = np.nonzero((np.maximum(spikes, fresh) > SIGNAL_LEVEL) & inside.T)
+    spikes, fresh, n_parts = spikes[at, row], fresh[at, row], len(PERCENTILES) + 1
+
+    def over(values: Ints, level: int, cells: Ints, n_cells: int = 1) -> Ints:
+        sums = np.bincount(cells, np.maximum(values - level, 0), len(light) * n_cells)
+        return sums.astype(np.int64).reshape(-1, n_cells)
+
+    part = (at[:, None] >= passes[row]).sum(axis=1)
+    sums = [over(spikes, SPIKE, row * n_parts + part, n_parts)]
+    sums += [over(spikes, level * VEM_PEAK // 100, row) for level in SPIKE_LEVELS]
+    return np.hstack(sums + [over(fresh, level * VEM_PEAK // 100, row) for level in FRESH_LEVELS])
 
 
 def as_floats(features: Ints) -> Floats:

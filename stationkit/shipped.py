@@ -7,6 +7,7 @@ from stationkit.compiler import compile
 from stationkit.cost import cost_of
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.model import Model
+from stationkit.runtime.manifest import Optimize
 from stationkit.saving import save
 from stationkit.training.castor import recipes as castor_recipes
 from stationkit.training.castor import simulate as castor
@@ -33,8 +34,9 @@ def make(name: str) -> Model:
         data = "octants, half of them with an eroding strangelet of 5 TeV. That strangelet model is an assumption"
     else:
         trained = muon_recipes.train(name.removeprefix("muon-"))
+        style: Optimize = "balanced" if name == "muon-trace" else "speed"  # to stay under 8 kB
         table = muon.sample(MUON_ROWS, CALIBRATION_SEED)
-        model = compile(trained.estimator, table, table[muon.LABEL], name=name)
+        model = compile(trained.estimator, table, table[muon.LABEL], name=name, optimize=style)
         data = (
             "triggered stations of {:g} to {:g} VEM, from showers of 3 to 100 EeV within 45 degrees of the zenith, "
             "for four primaries under the QGSJET-II setting. It estimates the muon signal, in VEM"

@@ -131,7 +131,7 @@ def _against_float_onnx(bundle: Bundle, X: Floats, outputs: Floats) -> Check:
         return Check("float ONNX, your rows", False, "every row is flagged")
     try:
         runner = session(bundle.float_onnx or b"")
-        original = last_output(runner, X[valid]).astype(np.float64)[:, -outputs.shape[1] :]
+        original = last_output(runner, X[valid]).astype(np.float64)
     except Exception as error:  # onnxruntime's errors share no base class
         raise StationkitError(f"{manifest.name}.onnx is damaged: {first_line(error)}") from error
     # A few rows, or rows of one class, have too little spread of their own.

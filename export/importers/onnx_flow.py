@@ -181,7 +181,7 @@ def _linear(
         raise unsupported("An ONNX Cast of values to other than float or double", "those two")
     if kind == "ZipMap":
         task = replace(first.stem.head.task, classes=onnx_ml.classes_of(attributes(node)))
-        return first.then(task=task)
+        return replace(first, stem=replace(first.stem, head=replace(first.stem.head, task=task)))
     if kind in ("Cast", "Dropout", "Identity"):
         return first
     if kind not in LINEAR_IN_ALL and (
@@ -217,7 +217,8 @@ def _model(node: onnx.NodeProto, flow: Flow) -> list[Tensor]:
     stem = replace(stem, head=replace(head, layers=stem.head.layers + head.layers))
     scores = Flow.of(stem, (1, width((), head.layers)))
     if head.task.outputs == "decision" and head.task.is_binary and scores.probes.shape[2] == 1:
-        scores = Flow(stem, scores.probes * [-1, 1])  # the file gives the score both ways
+        # The file gives the score with both signs, and the two operators differ in their order.
+        scores = Flow(stem, scores.probes * ([1, -1] if node.op_type == "SVMClassifier" else [-1, 1]))
     return [Winner(scores, head.task.classes), scores] if head.task.classes else [scores]
 
 

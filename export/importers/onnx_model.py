@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import helper, numpy_helper, version_converter
+from onnx import numpy_helper, version_converter
 
-from stationkit.export import sessions
+from stationkit.export import float_onnx, sessions
 from stationkit.export.graph import Complement, Dense, Exp, Source
 from stationkit.export.importers.common import Fitted, Head, refuse_missing, unsupported
 from stationkit.export.importers.front import Front, join
@@ -54,7 +54,7 @@ def import_model(model: onnx.ModelProto, X: Array, missing: float | None) -> Sou
     refuse_missing(missing)
     try:
         model = _runnable(model)
-        stem, output, columns = _read(model, X.shape[1])
+        stem, output, column = _read(model, X.shape[1])
         run = _runner(model, output)
         transform = _runner(model, stem.trees_input) if stem.trees_input else None
     except StationkitError:
@@ -63,13 +63,13 @@ def import_model(model: onnx.ModelProto, X: Array, missing: float | None) -> Sou
         raise StationkitError(f"the ONNX model is damaged: {first_line(error)}") from error
 
     def predict(rows: Array) -> Floats:
-        y = run(rows).astype(np.float64)[:, columns]
+        y = run(rows).astype(np.float64)[:, slice(None) if column is None else [column]]
         return np.exp(y) if stem.is_log else y
 
     kinds = dict.fromkeys(node.op_type for node in model.graph.node)
     description = f"ONNX {stem.head.description or '(' + ', '.join(kinds) + ')'}"
     graph = join(stem.front, stem.head, transform, X)
-    convert = partial(_plain_outputs, model, output, stem.is_log)
+    convert = partial(_as_float_model, model, output, column, stem.is_log)
     return Source(graph, stem.head.task, description, predict, convert, ("onnxruntime",))
 
 
@@ -101,8 +101,8 @@ def _runnable(original: onnx.ModelProto) -> onnx.ModelProto:
     return model
 
 
-def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, slice]:
-    """The model, the tensor that holds its outputs, and that tensor's columns that count."""
+def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, int | None]:
+    """The model, the tensor that holds its outputs, and its column if only one counts."""
     tensors: dict[str, Any] = {t.name: numpy_helper.to_array(t) for t in model.graph.initializer}
     whole = Flow.of(Stem(Front.of_columns(n_columns), Head((), Task("value"), "")), (n_columns,))
     for name, own in sessions.feed(_shapes(model), whole.probes).items():
@@ -125,7 +125,8 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, slice]:
     task = flow.stem.head.task
     classes = winner.classes if winner else task.classes
     is_mirrored = len(classes) == flow.probes[0].size == 2 and not flow.probes.sum(axis=-1).any()
-    stem = (Flow(flow.stem, flow.probes[..., 1:]) if is_mirrored else flow).flushed()
+    column = (int(flow.probes[-1].argmax()) if task.cut is not None else 1) if is_mirrored else None
+    stem = (flow if column is None else Flow(flow.stem, flow.probes[..., [column]])).flushed()
     layers = stem.head.layers or (scaling(np.ones(len(stem.front.offset))),)
     if any(isinstance(layer, Exp | Complement) for layer in layers[:-1]):
         raise unsupported(
@@ -138,7 +139,7 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, slice]:
             task, outputs="decision" if ends_linear else "probability", classes=classes, cut=cut
         )
     head = replace(stem.head, layers=layers, task=task)
-    return replace(stem, head=head), name, slice(int(is_mirrored), None)
+    return replace(stem, head=head), name, column
 
 
 def _shapes(model: onnx.ModelProto) -> dict[str, list[int]]:
@@ -149,19 +150,5 @@ def _runner(model: onnx.ModelProto, tensor: str) -> partial[Array]:
     return partial(sessions.last_output, sessions.session_for(model, [tensor]))
 
 
-def _plain_outputs(model: onnx.ModelProto, output: str, is_log: bool) -> bytes:
-    """The model with its scores as its last output, as the stock converters' models have them."""
-    plain = onnx.ModelProto()
-    plain.CopyFrom(model)
-    if is_log:
-        plain.graph.node.append(
-            helper.make_node("Exp", [output], [output := f"{output}_probabilities"])
-        )
-    if plain.graph.output[-1].name != output:
-        others = [each for each in model.graph.output if each.name != output]
-        del plain.graph.output[:]
-        element = _inputs(model)[0].type.tensor_type.elem_type
-        plain.graph.output.extend(
-            [*others, helper.make_tensor_value_info(output, element, ["rows", "scores"])]
-        )
-    return bytes(plain.SerializeToString())
+def _as_float_model(model: onnx.ModelProto, output: str, column: int | None, is_log: bool) -> bytes:
+    return bytes(float_onnx.ending_in(model, output, column, is_log).SerializeToString())

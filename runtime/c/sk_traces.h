@@ -7,9 +7,9 @@
 
 #include "sk_math.h"
 
-enum { SK_PMTS = 3, SK_BINS = 768, SK_TRACE_FEATURES = 16 };
+enum { SK_PMTS = 3, SK_BINS = 768, SK_TRACE_FEATURES = 23 };
 enum { SK_T1 = 1, SK_T2 = 2, SK_TOT = 4 };
-#define SK_TRACE_SHIFTS {8, 0, 4, 4, 8, 8, 4, 4, 8, 8, 8, 8, 8, 8, 8, 8}
+#define SK_TRACE_SHIFTS {8, 0, 4, 4, 8, 8, 4, 4, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8}
 
 #define SK_ADC_TOP 1023
 #define SK_GAIN_RATIO 32
@@ -84,35 +84,41 @@ SK_INLINE void sk_sum_trace(const sk_adc *adc, sk_readout *out, int32_t *trace)
     for (t = 0; alive < SK_PMTS && t < SK_BINS; t++) trace[t] = trace[t] * (alive == 2 ? 3 : 6) >> 1;
 }
 
-/* The features of the bins from `start` to before `stop`, none of which is negative. */
+SK_INLINE void sk_add_excess(int32_t *sum, int32_t value, int32_t level)
+{
+    if (value > level) *sum += value - level;
+}
+
+/* The features of the bins from `start` to before `stop`, none of which is negative.
+ * They must start at zero. */
 SK_INLINE void sk_shape(const int32_t *light, int start, int stop, int32_t *features)
 {
-    uint32_t charge = 0, peak = 1, so_far = 0, spikes = 0, jumps = 0, roughness = 0;
-    int32_t times[5], last_light = 0, last_fresh = 0;
-    uint64_t jitter = 0;
-    int t, passed = 0, windows = 0;
+    static const int16_t spike_levels[5] = {240, 480, 1080, 1560, 2400};
+    static const int16_t fresh_levels[4] = {240, 480, 1200, 2400};
+    uint32_t charge = 0, peak = 1, so_far = 0, tenth;
+    int32_t times[5], last = 0, glow = 0;
+    int t, i, passed = 0;
     for (t = start; t < stop; t++) {
         charge += (uint32_t)light[t];
         if ((uint32_t)light[t] > peak) peak = (uint32_t)light[t];
     }
+    tenth = charge / 10u;
     for (t = start; t < stop; t++) {
-        const uint32_t own = (uint32_t)light[t], tenth = charge / 10u;
-        const int32_t fresh = light[t] - (last_light * 174 >> 8), change = fresh - last_fresh;
-        const int32_t size = change < 0 ? -change : change;
+        const uint32_t own = (uint32_t)light[t];
+        const int32_t fresh = light[t] - (last * 174 >> 8), spike = fresh - glow;
         for (; passed < 5 && so_far + own > tenth * (uint32_t)(2 * passed + 1); passed++) {
             const uint32_t rest = tenth * (uint32_t)(2 * passed + 1) - so_far;
             times[passed] = (t * 16 + (int32_t)(rest * 16u / own)) * 25;
         }
         so_far += own;
-        if (windows < 4 && t + 1 - start == 4 << windows) features[8 + windows++] = (int32_t)(so_far / 30u);
-        if (fresh > SK_VEM_PEAK / 2) spikes += (uint32_t)fresh;
-        if (change > SK_VEM_PEAK / 2) jumps += (uint32_t)change;
-        roughness += (uint32_t)size >> 1;
-        jitter += (uint64_t)sk_product(size >> 4, size >> 4);
-        last_light = light[t];
-        last_fresh = fresh;
+        last = light[t];
+        glow += sk_clamp(spike, INT32_MIN, 720) >> 2;
+        if (spike <= 240 && fresh <= 240) continue;
+        sk_add_excess(features + 8 + passed, spike, 720);
+        for (i = 0; i < 5; i++) sk_add_excess(features + 14 + i, spike, spike_levels[i]);
+        for (i = 0; i < 4; i++) sk_add_excess(features + 19 + i, fresh, fresh_levels[i]);
     }
-    while (windows < 4) features[8 + windows++] = (int32_t)(charge / 30u);
+    for (i = 8; i < SK_TRACE_FEATURES; i++) features[i] /= 30;
     features[0] = (int32_t)(charge / 30u);
     features[1] = stop - start;
     features[2] = times[2] - times[0];
@@ -121,10 +127,6 @@ SK_INLINE void sk_shape(const int32_t *light, int start, int stop, int32_t *feat
     features[5] = (int32_t)((peak << 8) / SK_VEM_PEAK);
     features[6] = times[1] - times[0];
     features[7] = times[3] - times[2];
-    features[12] = (int32_t)(spikes / 30u);
-    features[13] = (int32_t)(jumps / 30u);
-    features[14] = (int32_t)(roughness / 15u);
-    features[15] = (jitter >> 6 < 1u << 23 ? (int32_t)(jitter >> 6) : 1 << 23) * 186 >> 8;
 }
 
 /* `trace` is scratch of SK_BINS words. */

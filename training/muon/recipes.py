@@ -53,7 +53,7 @@ def regressor(family: str, settings: Settings, seed: int = 0) -> Any:
                 MLPRegressor(random_state=seed, learning_rate="adaptive", **settings)
             )
     own = {
-        "hidden_layer_sizes": (48, 24),
+        "hidden_layer_sizes": (40, 16),
         "max_iter": 150,
         "alpha": 0.01,
         "batch_size": 256,

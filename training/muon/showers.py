@@ -78,7 +78,7 @@ def expect(
 ) -> Stations:
     """Stations at given places. Those of one shower share its depth and its number of muons."""
     mass, secant = np.array([*PRIMARIES.values()])[primary], 1 / np.cos(np.radians(zenith))
-    depth_luck, muon_luck = rng.standard_normal((2, shower.max() + 1))[:, shower]
+    depth_luck, muon_luck, rest_luck = rng.standard_normal((3, shower.max() + 1))[:, shower]
     heavy = np.log(mass) / np.log(PRIMARIES["iron"])
     # A nucleus showers as its nucleons would: higher up, with more muons and fewer surprises.
     xmax = (
@@ -106,6 +106,8 @@ def expect(
     # The late side of an inclined shower has crossed more air.
     early = np.sin(np.radians(zenith)) * np.cos(azimuth)
     rest *= np.exp(0.3 * early + 0.3 * (secant - 1) * deeper)
+    # With the muons' own, this gives the ratio of the two the scatter of full simulation, 0.25.
+    rest *= np.exp((0.14 - 0.08 * heavy) * rest_luck)
     measured_km = np.minimum(km, 1.5)  # beyond the measurements, delays grow in proportion
     delay_ns = (
         DELAY_NS * measured_km ** (DELAY_POWER - DELAY_FLATTENING * (secant - 1)) * km / measured_km

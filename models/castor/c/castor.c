@@ -1,0 +1,357 @@
+/* castor: StandardScaler > MLPClassifier(11-6-1, logistic)
+ * Written by stationkit, optimised for speed. castor.h describes inputs and outputs. */
+#include "castor.h"
+
+#include "sk_convert.h"
+#include "sk_layers.h"
+#include "sk_paired.h"
+
+#if SK_RUNTIME_VERSION != 1
+#error "castor.c was written for other sk_*.h files: use those of its own bundle"
+#endif
+#ifdef SK_OPTIMIZE_SIZE
+#error "compile castor.c apart from models that are optimised for size"
+#endif
+
+/* A test bench defines this, to see the integers after each step. */
+#ifndef SK_PROBE
+#define SK_PROBE(values, count) ((void)0)
+#endif
+
+/* ---- input: 11 values ---- */
+
+/* The column that each slot reads */
+static const int8_t castor_input_column[11] = {
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+};
+/* The least value that each slot accepts, as order keys of float32 values */
+static const int32_t castor_input_low[11] = {
+    -0x45815823, -0x45670028, -0x4532501d, -0x4506b015, -0x44e48020, -0x44d6801d, -0x44bfe019, -0x449da015,
+    -0x44a64016, -0x448da013, -0x44764020,
+};
+/* The greatest value that each slot accepts, as order keys of float32 values */
+static const int32_t castor_input_high[11] = {
+    0x46d3220e, 0x4641e00e, 0x4605ec0a, 0x45b8480e, 0x4588f00a, 0x456a0012, 0x4547300f, 0x4520100c,
+    0x4527000d, 0x450da00b, 0x44f52013,
+};
+/* Fractional bits of each value */
+static const int8_t castor_input_shift[11] = {
+    1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4,
+};
+/* Taken off each slot's integer */
+static const int16_t castor_input_centre[11] = {
+    22886, 17424, 11436, 14968, 10216, 8112, 6608, 10400, 10736, 9064, 7808,
+};
+static const sk_input_op castor_input = {
+    /* log2_shift */ 0,
+    /* column */ {castor_input_column, 11, SK_INT8, 0},
+    /* encoding */ {0, 11, 0, 0},
+    /* low */ {castor_input_low, 11, SK_INT32, 0},
+    /* high */ {castor_input_high, 11, SK_INT32, 0},
+    /* clip_low */ {0, 11, 0, INT32_MIN},
+    /* clip_high */ {0, 11, 0, INT32_MAX},
+    /* missing */ {0, 11, 0, 0},
+    /* sentinel */ {0, 11, 0, 0},
+    /* fill */ {0, 11, 0, 0},
+    /* shift */ {castor_input_shift, 11, SK_INT8, 0},
+    /* centre */ {castor_input_centre, 11, SK_INT16, 0},
+    /* log_offset */ {0, 11, 0, 0},
+    /* first_cut */ {0, 11, 0, 0},
+    /* n_cuts */ {0, 11, 0, 0},
+    /* cuts */ {0, 0, 0, 0},
+    /* log2 */ {0, 0, 0, 0},
+};
+
+/* ---- dense1: 6 values ---- */
+
+/* For each neuron its bias, then its weights; the sum has 5 more fractional bits than the result */
+static const sk_quad castor_dense1_rows[24] = {
+    {{135632448, SK_PAIR(957, 3101)}}, {{SK_PAIR(-3971, -4986), SK_PAIR(1443, -3946)}},
+    {{SK_PAIR(25354, -796), SK_PAIR(-507, 6823)}}, {{SK_PAIR(-178, 0), SK_PAIR(0, 0)}},
+    {{-89719328, SK_PAIR(-2775, 994)}}, {{SK_PAIR(5066, 2029), SK_PAIR(-3877, -1869)}},
+    {{SK_PAIR(3151, -10967), SK_PAIR(-1745, 2648)}}, {{SK_PAIR(-3909, 0), SK_PAIR(0, 0)}},
+    {{26768544, SK_PAIR(41, -120)}}, {{SK_PAIR(221, 32), SK_PAIR(-100, -158)}},
+    {{SK_PAIR(499, -473), SK_PAIR(-928, 1359)}}, {{SK_PAIR(3434, 0), SK_PAIR(0, 0)}},
+    {{-37843648, SK_PAIR(167, 124)}}, {{SK_PAIR(-52, -147), SK_PAIR(-875, -1788)}},
+    {{SK_PAIR(-4, 711), SK_PAIR(-1920, -1235)}}, {{SK_PAIR(-287, 0), SK_PAIR(0, 0)}},
+    {{-107341024, SK_PAIR(1642, 227)}}, {{SK_PAIR(791, -3231), SK_PAIR(1042, -5300)}},
+    {{SK_PAIR(5376, -4461), SK_PAIR(-4438, -1003)}}, {{SK_PAIR(-7205, 0), SK_PAIR(0, 0)}},
+    {{-57503136, SK_PAIR(465, 42)}}, {{SK_PAIR(-260, -424), SK_PAIR(781, 27)}},
+    {{SK_PAIR(754, -2713), SK_PAIR(-2085, 289)}}, {{SK_PAIR(-3314, 0), SK_PAIR(0, 0)}},
+};
+static const sk_paired_op castor_dense1 = {
+    /* n_in */ 11,
+    /* n_out */ 6,
+    /* shift */ 5,
+    /* low */ INT32_MIN,
+    /* high */ INT32_MAX,
+    /* bias_first */ 1,
+    /* rows */ castor_dense1_rows,
+};
+
+/* ---- lookup2: 6 values ---- */
+
+/* The curve at every 2^13th input from -753664 on, in steps of 3.11279297e-05 */
+static const int16_t castor_lookup2_values[185] = {
+    0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1,
+    1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6,
+    7, 7, 8, 9, 11, 12, 14, 16, 18, 20, 23, 26,
+    29, 33, 38, 43, 48, 55, 62, 70, 79, 90, 102, 115,
+    131, 148, 167, 190, 215, 243, 275, 311, 353, 399, 451, 510,
+    577, 652, 737, 833, 941, 1062, 1198, 1351, 1522, 1714, 1928, 2168,
+    2434, 2731, 3060, 3424, 3826, 4268, 4752, 5281, 5857, 6479, 7150, 7870,
+    8636, 9448, 10303, 11198, 12126, 13084, 14064, 15059, 16063, 17066, 18061, 19042,
+    19999, 20928, 21822, 22677, 23489, 24256, 24975, 25646, 26269, 26844, 27373, 27857,
+    28299, 28701, 29065, 29394, 29691, 29958, 30197, 30412, 30604, 30775, 30928, 31064,
+    31185, 31293, 31388, 31473, 31548, 31615, 31674, 31727, 31773, 31814, 31850, 31882,
+    31911, 31936, 31958, 31978, 31995, 32010, 32024, 32036, 32046, 32055, 32064, 32071,
+    32077, 32083, 32088, 32092, 32096, 32100, 32103, 32105, 32108, 32110, 32112, 32113,
+    32115, 32116, 32117, 32118, 32119, 32120, 32120, 32121, 32122, 32122, 32122, 32123,
+    32123, 32123, 32124, 32124, 32124, 32124, 32124, 32124, 32125, 32125, 32125, 32125,
+    32125, 32125, 32125, 32125, 32125,
+};
+static const sk_lookup_op castor_lookup2 = {
+    /* n_out */ 6,
+    /* start */ -753664,
+    /* shift */ 13,
+    /* values */ {castor_lookup2_values, 185, SK_INT16, 0},
+};
+
+/* ---- dense3: 1 value ---- */
+
+/* For each neuron its bias, then its weights; the sum has 11 more fractional bits than the result */
+static const sk_quad castor_dense3_rows[2] = {
+    {{190040064, SK_PAIR(9274, -6853)}}, {{SK_PAIR(32602, -19129), SK_PAIR(-17274, -19696)}},
+};
+static const sk_paired_op castor_dense3 = {
+    /* n_in */ 6,
+    /* n_out */ 1,
+    /* shift */ 11,
+    /* low */ INT32_MIN,
+    /* high */ INT32_MAX,
+    /* bias_first */ 1,
+    /* rows */ castor_dense3_rows,
+};
+
+/* ---- lookup4: 1 value ---- */
+
+/* The curve at every 2^13th input from -753664 on, in steps of 3.05175781e-05 */
+static const int32_t castor_lookup4_values[185] = {
+    0, 0, 0, 0, 1, 1, 1, 1,
+    1, 1, 1, 1, 1, 2, 2, 2,
+    2, 3, 3, 4, 4, 5, 5, 6,
+    7, 8, 9, 10, 11, 12, 14, 16,
+    18, 20, 23, 26, 30, 34, 38, 43,
+    49, 56, 63, 71, 81, 92, 104, 118,
+    133, 151, 171, 193, 219, 248, 281, 318,
+    360, 407, 460, 521, 589, 665, 752, 850,
+    959, 1083, 1222, 1378, 1552, 1748, 1967, 2211,
+    2483, 2786, 3121, 3493, 3903, 4353, 4847, 5387,
+    5974, 6609, 7293, 8027, 8809, 9637, 10509, 11421,
+    12369, 13346, 14345, 15361, 16384, 17407, 18423, 19422,
+    20399, 21347, 22259, 23131, 23959, 24741, 25475, 26159,
+    26794, 27381, 27921, 28415, 28865, 29275, 29647, 29982,
+    30285, 30557, 30801, 31020, 31216, 31390, 31546, 31685,
+    31809, 31918, 32016, 32103, 32179, 32247, 32308, 32361,
+    32408, 32450, 32487, 32520, 32549, 32575, 32597, 32617,
+    32635, 32650, 32664, 32676, 32687, 32697, 32705, 32712,
+    32719, 32725, 32730, 32734, 32738, 32742, 32745, 32748,
+    32750, 32752, 32754, 32756, 32757, 32758, 32759, 32760,
+    32761, 32762, 32763, 32763, 32764, 32764, 32765, 32765,
+    32766, 32766, 32766, 32766, 32767, 32767, 32767, 32767,
+    32767, 32767, 32767, 32767, 32767, 32768, 32768, 32768,
+    32768,
+};
+static const sk_lookup_op castor_lookup4 = {
+    /* n_out */ 1,
+    /* start */ -753664,
+    /* shift */ 13,
+    /* values */ {castor_lookup4_values, 185, SK_INT32, 0},
+};
+
+/* ---- output: 2 values ---- */
+
+static const sk_output_op castor_output = {
+    /* n_out */ 2,
+    /* one */ 32768,
+    /* exp2_shift */ 0,
+    /* shift */ {0, 2, 0, 15},
+    /* offset */ {0, 2, 0, 0},
+    /* exp2 */ {0, 0, 0, 0},
+};
+
+/* ---- The model ---- */
+
+static const int8_t castor_input_shifts[] = CASTOR_INPUT_SHIFTS;
+static const int8_t castor_output_shifts[] = CASTOR_OUTPUT_SHIFTS;
+
+/* Sets one slot's integer from floats or from fixed point, or returns 0 to reject the row. */
+SK_INLINE int castor_read(const void *x, int fixed, uint32_t slot, int32_t *value)
+{
+    const sk_input_op *op = &castor_input;
+    const unsigned used = SK_USES(SK_LINEAR);
+    const uint32_t column = slot;
+    if (!fixed) return sk_encode(op, slot, used, sk_load((const float *)x + column), value);
+    return sk_encode_fixed(op, slot, used, ((const int32_t *)x)[column], castor_input_shifts[column], 1, value);
+}
+
+SK_INLINE int castor_write(int status, const int32_t *values, int fixed, void *y)
+{
+    const sk_output_op *op = &castor_output;
+    if (!fixed) return sk_output(op, status, values, 1, (float *)y);
+    return sk_output_fixed(op, status, values, 1, castor_output_shifts, (int32_t *)y);
+}
+
+SK_INLINE int castor_run(const void *x, int fixed, void *y, int32_t *score)
+{
+    SK_HALVES(11) input;
+    int32_t dense1[6];
+    SK_HALVES(6) lookup2;
+    int32_t dense3[1];
+    int32_t lookup4[1];
+    int32_t value;
+    int status;
+
+    /* ch1 (counts) */
+    if (!castor_read(x, fixed, 0, &value)) { status = 1; goto rejected; }
+    SK_HALF(input, 0) = (sk_half)value;
+    SK_FLUSH();
+    /* ch2 (counts) */
+    if (!castor_read(x, fixed, 1, &value)) { status = 2; goto rejected; }
+    SK_HALF(input, 1) = (sk_half)value;
+    SK_FLUSH();
+    /* ch3 (counts) */
+    if (!castor_read(x, fixed, 2, &value)) { status = 3; goto rejected; }
+    SK_HALF(input, 2) = (sk_half)value;
+    SK_FLUSH();
+    /* ch4 (counts) */
+    if (!castor_read(x, fixed, 3, &value)) { status = 4; goto rejected; }
+    SK_HALF(input, 3) = (sk_half)value;
+    SK_FLUSH();
+    /* ch5 (counts) */
+    if (!castor_read(x, fixed, 4, &value)) { status = 5; goto rejected; }
+    SK_HALF(input, 4) = (sk_half)value;
+    SK_FLUSH();
+    /* ch6 (counts) */
+    if (!castor_read(x, fixed, 5, &value)) { status = 6; goto rejected; }
+    SK_HALF(input, 5) = (sk_half)value;
+    SK_FLUSH();
+    /* ch7 (counts) */
+    if (!castor_read(x, fixed, 6, &value)) { status = 7; goto rejected; }
+    SK_HALF(input, 6) = (sk_half)value;
+    SK_FLUSH();
+    /* ch8 (counts) */
+    if (!castor_read(x, fixed, 7, &value)) { status = 8; goto rejected; }
+    SK_HALF(input, 7) = (sk_half)value;
+    SK_FLUSH();
+    /* ch9 (counts) */
+    if (!castor_read(x, fixed, 8, &value)) { status = 9; goto rejected; }
+    SK_HALF(input, 8) = (sk_half)value;
+    SK_FLUSH();
+    /* ch10 (counts) */
+    if (!castor_read(x, fixed, 9, &value)) { status = 10; goto rejected; }
+    SK_HALF(input, 9) = (sk_half)value;
+    SK_FLUSH();
+    /* ch11 (counts) */
+    if (!castor_read(x, fixed, 10, &value)) { status = 11; goto rejected; }
+    SK_HALF(input, 10) = (sk_half)value;
+    SK_FLUSH();
+    SK_PROBE(&SK_HALF(input, 0), 11);
+
+    SK_HALF(input, 11) = 0;
+    sk_paired(&castor_dense1, input.half, 0, dense1);
+    SK_PROBE(dense1, 6);
+
+    SK_UNROLL_FEW
+    for (int i = 0; i < 6; i++) {
+        SK_HALF(lookup2, i) = (sk_half)sk_lookup(&castor_lookup2, dense1[i], 0);
+    }
+    SK_PROBE(&SK_HALF(lookup2, 0), 6);
+
+    sk_paired(&castor_dense3, lookup2.half, 0, dense3);
+    SK_PROBE(dense3, 1);
+
+    SK_UNROLL_FEW
+    for (int i = 0; i < 1; i++) {
+        lookup4[i] = sk_lookup(&castor_lookup4, dense3[i], 0);
+    }
+    SK_PROBE(lookup4, 1);
+
+    status = castor_write(0, lookup4, fixed, y);
+    if (score) *score = status ? 0 : dense3[0];
+    return status;
+
+rejected:
+    if (score) *score = 0;
+    return castor_write(status, 0, fixed, y);
+}
+
+int castor_predict(const float *x, float *y) { return castor_run(x, 0, y, 0); }
+
+int castor_predict_fixed(const int32_t *x, int32_t *y) { return castor_run(x, 1, y, 0); }
+
+int castor_predict_score(const float *x, float *y, int32_t *score)
+{
+    return castor_run(x, 0, y, score);
+}
+
+int castor_trigger(const float *x)
+{
+    float y[CASTOR_N_OUTPUTS];
+    int32_t score;
+    return castor_predict_score(x, y, &score) != 0 || score >= CASTOR_THRESHOLD;
+}
+
+int castor_self_test(void)
+{
+    /* Inputs and outputs as float bits, and the status. */
+    static const struct {
+        uint32_t x[CASTOR_N_INPUTS], y[CASTOR_N_OUTPUTS];
+        int status;
+    } golden[10] = {
+        { {0x463C2000, 0x4556F000, 0x4536A000, 0x44EA8000, 0x445D8000, 0x44108000, 0x43680000,
+           0x438A8000, 0x436B0000, 0x43610000, 0x43330000},
+          {0x39000000, 0x3F7FF800}, 0 },
+        { {0x4652F000, 0x456E8000, 0x44CCE000, 0x44922000, 0x44050000, 0x43800000, 0x42C60000,
+           0x429E0000, 0x41C80000, 0x41700000, 0x41C00000},
+          {0x3F7F7A00, 0x3B060000}, 0 },
+        { {0x462E5800, 0x453CC000, 0x450F9000, 0x44918000, 0x43F38000, 0x43650000, 0x43590000,
+           0x42940000, 0x42000000, 0x41400000, 0x40E00000},
+          {0x3F7FA400, 0x3AB80000}, 0 },
+        { {0x46241000, 0x4582D800, 0x450DD000, 0x44988000, 0x443B0000, 0x438D8000, 0x42CC0000,
+           0x421C0000, 0x41600000, 0x40E00000, 0x40000000},
+          {0x3F7FF600, 0x39200000}, 0 },
+        { {0x46271800, 0x457D0000, 0x450E2000, 0x44CDC000, 0x445E8000, 0x4405C000, 0x43948000,
+           0x43030000, 0x43740000, 0x42D60000, 0x431D0000},
+          {0x3A840000, 0x3F7FBE00}, 0 },
+        { {0x46CBBCDE, 0x45744E47, 0x43433876, 0xC40F77F3, 0x452BB8F0, 0x455E8F9D, 0x440655D5,
+           0x42118969, 0xC3F62E0B, 0x445566EB, 0x4497725A},
+          {0x3A180000, 0x3F7FDA00}, 0 },
+        { {0x46C21F53, 0x45A6B9E5, 0x45C4D31E, 0x44E33F03, 0x44C03E9C, 0x45034A8B, 0xC3B6774D,
+           0x441558A5, 0x442AE90A, 0x44D74EA6, 0xC4691D1A},
+          {0x3F7FDE00, 0x3A080000}, 0 },
+        { {0x7FC00000, 0x45575000, 0x44BA0000, 0x449BE000, 0x44928000, 0x43D68000, 0x43280000,
+           0x439A0000, 0x43BF0000, 0x43A28000, 0x434D0000},
+          {0x7FC00000, 0x7FC00000}, 1 },
+        { {0x7F800000, 0x4579A000, 0x450E6000, 0x449AC000, 0x44274000, 0x43D68000, 0x42EA0000,
+           0x42480000, 0x42200000, 0x41300000, 0x40E00000},
+          {0x7FC00000, 0x7FC00000}, 1 },
+        { {0xFF800000, 0x454B2000, 0x45289000, 0x4495E000, 0x44170000, 0x43810000, 0x42DA0000,
+           0x42280000, 0x41C00000, 0x40C00000, 0x40400000},
+          {0x7FC00000, 0x7FC00000}, 1 },
+    };
+    int failures = 0;
+    for (unsigned row = 0; row < sizeof golden / sizeof *golden; row++) {
+        float x[CASTOR_N_INPUTS], y[CASTOR_N_OUTPUTS];
+        int same;
+        for (int i = 0; i < CASTOR_N_INPUTS; i++) {
+            sk_store(x + i, golden[row].x[i]);
+            SK_FLUSH();
+        }
+        int32_t score;
+        same = castor_predict_score(x, y, &score) == golden[row].status;
+        for (int i = 0; i < CASTOR_N_OUTPUTS; i++) same &= sk_load(y + i) == golden[row].y[i];
+        failures += !same;
+    }
+    return failures;
+}

@@ -1,0 +1,13 @@
+# In your project: add_subdirectory(path/to/this/folder muon_dt)
+#                  target_link_libraries(your_firmware PRIVATE stationkit::muon_dt)
+cmake_minimum_required(VERSION 3.13)
+project(stationkit_muon_dt C)
+
+add_library(stationkit_muon_dt STATIC muon_dt.c)
+add_library(stationkit::muon_dt ALIAS stationkit_muon_dt)
+target_include_directories(stationkit_muon_dt PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_features(stationkit_muon_dt PRIVATE c_std_99)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # Lets a link with --gc-sections drop the entry points that you do not call.
+  target_compile_options(stationkit_muon_dt PRIVATE -ffunction-sections -fdata-sections)
+endif()

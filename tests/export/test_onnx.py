@@ -1,0 +1,178 @@
+"""ONNX files as other tools write them, and the float ONNX that a bundle holds."""
+
+import numpy as np
+import onnx
+import onnxmltools
+import pytest
+import skl2onnx
+import xgboost
+from onnx import TensorProto, helper, numpy_helper
+from onnxmltools.convert.common.data_types import FloatTensorType
+from scipy import special
+from sklearn import ensemble as e
+from sklearn import linear_model as lm
+from sklearn import preprocessing as pre
+from sklearn import svm, tree
+from sklearn.decomposition import PCA
+from sklearn.impute import SimpleImputer
+from sklearn.neural_network import MLPClassifier, MLPRegressor
+from sklearn.pipeline import make_pipeline
+
+import stationkit
+from stationkit.export.sessions import last_output, session
+from tests import support
+from tests.support import classes, fit, original_outputs, table
+
+X, Y = table()
+X = X.astype(np.float32)
+TWO, THREE = classes(Y, ["h", "g"]), classes(Y, [7, 3, 5])
+NET = {"hidden_layer_sizes": (7, 4), "solver": "lbfgs", "max_iter": 40, "random_state": 0}
+RNG = np.random.default_rng(0)
+W1, B1, W2, B2 = (RNG.normal(size=shape).astype(np.float32) for shape in ((4, 6), 6, (6, 3), 3))
+GAIN, SHIFT = 1 / X.std(axis=0), -X.mean(axis=0) / X.std(axis=0)
+HIDDEN = (X * GAIN + SHIFT).astype(float) @ W1 + B1
+
+
+def scaled(*steps):
+    return make_pipeline(pre.StandardScaler(), *steps)
+
+
+@pytest.mark.parametrize(
+    ("estimator", "y"),
+    [
+        (scaled(MLPRegressor(**NET)), Y),
+        (scaled(MLPClassifier(activation="tanh", **NET)), TWO),
+        (scaled(PCA(3), MLPClassifier(**NET)), THREE),
+        (make_pipeline(SimpleImputer(), pre.MinMaxScaler(clip=True), lm.Ridge()), Y),
+        (scaled(lm.PoissonRegressor()), np.exp(Y)),
+        (scaled(lm.LogisticRegression()), TWO),
+        (scaled(lm.LogisticRegression()), THREE),
+        (svm.LinearSVC(), TWO),
+        (svm.LinearSVC(), THREE),
+        (scaled(svm.SVR()), Y),
+        (scaled(svm.SVR(kernel="poly")), Y),
+        (scaled(svm.SVC()), TWO),
+        (scaled(svm.SVC(probability=True, random_state=0)), TWO),
+        (tree.DecisionTreeRegressor(max_depth=6), Y),
+        (e.RandomForestRegressor(4, max_depth=5), np.c_[Y, Y**2]),
+        (e.RandomForestClassifier(5, max_depth=5), TWO),
+        (e.RandomForestClassifier(5, max_depth=5), THREE),
+        (e.GradientBoostingRegressor(n_estimators=6), Y),
+        (e.GradientBoostingClassifier(n_estimators=6), TWO),
+        (e.GradientBoostingClassifier(n_estimators=6), THREE),
+    ],
+)
+def test_as_skl2onnx_writes_them(estimator, y, tmp_path):
+    onnx.save(skl2onnx.to_onnx(fit(estimator, X, y), X[:1]), tmp_path / "model.onnx")
+    model = stationkit.compile(tmp_path / "model.onnx", X)
+    support.assert_faithful(model, original_outputs(estimator, X), X)
+    if y.dtype.kind != "f":
+        assert (model.predict(X) == estimator.predict(X)).mean() >= 0.995
+    assert model.manifest.float_onnx_left_out is None
+
+
+def test_trees_behind_a_scaler_branch_as_the_file_does():
+    counts = X.round()
+    file = skl2onnx.to_onnx(fit(scaled(e.RandomForestRegressor(5)), counts, Y), counts[:1])
+    support.assert_same_branches(stationkit.compile(file, counts), last_output(session(file.SerializeToString()), counts), counts)
+
+
+@pytest.mark.parametrize("y", [Y, (Y > 0.5).astype(int), classes(Y, range(3))])
+def test_as_onnxmltools_writes_them(y):
+    gaps = np.where(RNG.random(X.shape) < 0.1, np.nan, X).astype(np.float32)
+    wrapper = (xgboost.XGBRegressor if y.dtype.kind == "f" else xgboost.XGBClassifier)(n_estimators=6).fit(gaps, y)
+    file = onnxmltools.convert_xgboost(wrapper, initial_types=[("x", FloatTensorType([None, 4]))])
+    support.assert_same_branches(stationkit.compile(file, gaps), last_output(session(file.SerializeToString()), gaps), gaps)
+
+
+def network(nodes, opset=17, batch="rows", **constants):
+    """Scaling as Mul and Add, and a first layer, before these nodes. They lead from h to y."""
+    broadcast = {"broadcast": 1} if opset < 7 else {}
+    first = [("Mul", "x gain", "g", broadcast), ("Add", "g shift", "s", broadcast), ("Gemm", "s w1 b1", "h", {"transB": 1} | broadcast)]
+    constants |= {"gain": GAIN, "shift": SHIFT, "w1": W1.T, "b1": B1, "w2": W2, "b2": B2}
+    graph = helper.make_graph(
+        [helper.make_node(kind, inputs.split(), [output], **options) for kind, inputs, output, options in first + nodes],
+        "network",
+        [helper.make_tensor_value_info("x", TensorProto.FLOAT, [batch, 4])],
+        [helper.make_tensor_value_info("y", TensorProto.FLOAT, [batch, None])],
+        [numpy_helper.from_array(np.asarray(value), name) for name, value in constants.items()],
+    )
+    return helper.make_model(graph, opset_imports=[helper.make_opsetid("", opset)], ir_version=8)
+
+
+LAST = [("MatMul", "a w2", "m", {}), ("Add", "m b2", "y", {})]
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "function"),
+    [
+        ("Relu", {}, lambda h: np.maximum(h, 0)),
+        ("LeakyRelu", {"alpha": 0.2}, lambda h: np.maximum(h, 0.2 * h)),
+        ("Elu", {}, lambda h: np.where(h > 0, h, np.expm1(h))),
+        ("Softplus", {}, lambda h: np.logaddexp(h, 0)),
+        ("Gelu", {}, lambda h: h * special.ndtr(h)),
+        ("Clip", {"min": 0.0, "max": 6.0}, lambda h: h.clip(0, 6)),
+    ],
+)
+def test_activations(kind, options, function, tmp_path):
+    model = stationkit.compile(network([(kind, "h", "a", options), *LAST], 20 if kind == "Gelu" else 10), X)
+    support.assert_faithful(model, function(HIDDEN) @ W2 + B2, X)
+    support.assert_native_and_onnx_agree(model, tmp_path, support.hostile_rows(model))
+    support.assert_c_agrees(model, tmp_path, support.hostile_rows(model), "cortex-m4")
+
+
+@pytest.mark.parametrize(("opset", "batch"), [(6, 1), (9, 1), (10, 789_444), (13, 32)])
+def test_old_opsets_and_fixed_batches(opset, batch):
+    nodes = [("Reshape", "h shape", "r", {}), ("Tanh", "r", "a", {}), ("Gemm", "a w2 b2", "y", {"broadcast": 1} if opset < 7 else {})]
+    model = stationkit.compile(network(nodes, opset, batch, shape=np.array([batch, 6])), X)
+    support.assert_faithful(model, np.tanh(HIDDEN) @ W2 + B2, X)
+
+
+def test_wrapped_batch_normalisation_and_log_softmax():
+    scale, bias, mean, variance = RNG.uniform(0.5, 2, (4, 6)).astype(np.float32)
+    nodes = [
+        ("Unsqueeze", "h", "u", {"axes": [1]}),
+        ("Transpose", "u", "t", {"perm": [0, 2, 1]}),
+        ("BatchNormalization", "t scale bias mean variance", "n", {"momentum": 0.9}),
+        ("Squeeze", "n", "q", {"axes": [2]}),
+        ("Relu", "q", "a", {}),
+        ("Gemm", "a w2 b2", "z", {}),
+        ("LogSoftmax", "z", "y", {"axis": 1}),
+    ]
+    model = stationkit.compile(network(nodes, 9, scale=scale, bias=bias, mean=mean, variance=variance), X)
+    expected = special.softmax(np.maximum((HIDDEN - mean) / np.sqrt(variance + 1e-5) * scale + bias, 0) @ W2 + B2, axis=1)
+    support.assert_faithful(model, expected, X)
+    assert (model.predict(X) == expected.argmax(axis=1)).mean() > 0.995
+
+
+@pytest.mark.parametrize(
+    ("nodes", "named"),
+    [
+        ([("Sin", "h", "y", {})], "operator Sin"),
+        ([("Relu", "h", "a", {}), ("Add", "a h", "y", {})], "Add that joins two branches"),
+        ([("Mul", "h h", "y", {})], "Mul that joins two branches"),
+        ([("Div", "b1 h", "y", {})], "Div"),
+        ([("Relu", "nowhere", "y", {})], "damaged"),
+    ],
+)
+def test_other_graphs_are_refused(nodes, named):
+    with pytest.raises(stationkit.StationkitError, match=named):
+        stationkit.compile(network(nodes), X)
+
+
+@pytest.mark.parametrize(
+    ("estimator", "y"),
+    [(scaled(MLPClassifier(**NET)), TWO), (e.RandomForestClassifier(3), TWO), (svm.LinearSVC(), TWO), (scaled(svm.SVC()), TWO), (xgboost.XGBRegressor(n_estimators=4), Y)],
+)
+def test_the_float_model_is_the_original(estimator, y):
+    model = stationkit.compile(fit(estimator, X, y), X)
+    expected = original_outputs(estimator, X)
+    assert support.error(last_output(session(model.bundle.float_onnx), X), expected) < 1e-4
+
+
+def test_a_converter_that_is_wrong_is_left_out_with_the_reason(tmp_path):
+    estimator = fit(e.HistGradientBoostingRegressor(loss="poisson", max_iter=5), X, np.exp(Y))
+    model = stationkit.compile(estimator, X)
+    model.save(tmp_path / "m")
+    assert "converter" in model.manifest.float_onnx_left_out
+    assert [path.name for path in (tmp_path / "m").glob("*.onnx")] == ["m.int.onnx"]

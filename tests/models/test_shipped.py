@@ -1,0 +1,50 @@
+"""Every shipped bundle against its golden outputs, on every back end."""
+
+import pytest
+
+import stationkit
+from stationkit import running, shipped, streams
+from stationkit.export.emit import emit_all
+from stationkit.firmware_sim.images import Build
+from stationkit.firmware_sim.readout import Run, Settings
+from stationkit.firmware_sim.targets import TARGETS
+from stationkit.runtime.bundle import SHIPPED, file_hashes, shipped_names
+from stationkit.verification import verify
+
+NAMES = ["castor", "muon-dt", "muon-lr", "muon-mlp", "muon-rf", "muon-svr", "muon-trace", "muon-xgb"]
+
+
+def test_names_and_sizes():
+    assert shipped_names() == sorted(shipped.NAMES) == NAMES
+    assert sum(path.stat().st_size for path in SHIPPED.rglob("*")) < 10e6
+    for name in NAMES:
+        assert max(cost.flash_bytes for cost in stationkit.load(name).manifest.costs) <= (8000 if name == "muon-trace" else 128_000)
+        assert "Trained on simulation" in (SHIPPED / name / "card.md").read_text()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_verify_passes_on_every_target(name):
+    checks = list(verify(SHIPPED / name, None, list(TARGETS.values())))
+    assert len(checks) == 6 + len(TARGETS)
+    assert [check for check in checks if not check.passed] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_runs_in_a_station(name):
+    """The targets take turns, since each pair costs a build."""
+    job = Build(stationkit.load(name).bundle, SHIPPED / name / "c", list(TARGETS.values())[1 + NAMES.index(name) % 5])
+    with running.connect(job) as station:
+        run = Run(station, job.bundle, Settings(24))
+        list(running.drive(run, streams.choose(job.bundle, None, 24, 0.5, 0)))
+    assert (run.counts.processed, run.counts.mismatches) == (24, 0)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_its_c_is_what_this_release_writes(name, tmp_path):
+    emit_all(stationkit.load(name).bundle, tmp_path)
+    assert file_hashes(tmp_path / "c") == file_hashes(SHIPPED / name / "c"), "run `make models`"
+
+
+def test_the_recipe_makes_a_model_as_good_as_the_shipped_one():
+    again, stored = shipped.make("muon-lr").manifest, stationkit.load("muon-lr").manifest
+    assert again.metrics["program"]["MAE"] == pytest.approx(stored.metrics["program"]["MAE"], rel=0.05)

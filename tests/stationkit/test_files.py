@@ -1,0 +1,139 @@
+"""Files as people save them."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from stationkit import StationkitError
+from stationkit.data import text
+from stationkit.data.columns import Wanted
+from stationkit.data.read import read_table
+from stationkit.data.write import write_table
+
+FRAME = pd.DataFrame({"rise time": [1.5, -2.25, 3e-7, 4.0], "b": [10, 20, 30, 45], "c": [0.1, 1234.5, 7.0, 8.125], "kind": list("ghgh")})
+NAMES, X = ["rise time", "b", "c"], FRAME.iloc[:, :3].to_numpy()
+CLEAN = FRAME.to_csv(index=False)
+HEADER, BODY = CLEAN.split("\n", 1)
+GERMAN = FRAME.to_csv(index=False, sep=";", decimal=",")
+
+
+def read(folder, content, wanted=None, label="kind"):
+    (folder / "rows.csv").write_bytes(content.encode() if isinstance(content, str) else content)
+    return read_table(str(folder / "rows.csv"), wanted or Wanted(3, NAMES), label)
+
+
+SAVED = {
+    "clean": CLEAN,
+    "decimal commas": GERMAN,
+    "quoted decimal commas": FRAME.to_csv(index=False, decimal=","),
+    "tabs and decimal commas": FRAME.to_csv(index=False, sep="\t", decimal=","),
+    "runs of spaces": FRAME.rename(columns={"rise time": "rise_time"}).to_string(index=False),
+    "byte-order mark and CRLF": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "bare CR": CLEAN.replace("\n", "\r"),
+    "blank and empty lines": "\n" + CLEAN.replace("\n", "\n \n") + ",,,\n",
+    "comments and a title": f"# run 7, 12\nStation report, 2024\n\n{HEADER}\n# pause\n{BODY}",
+    "a padded title": "sep=;\nRun 12;;;\n" + GERMAN,
+    "a header in a comment": f"# made by hand\n# {CLEAN}",
+    "other spellings": f" Rise_Time ,B, c,KIND\n{BODY}",
+    "spaces after commas": CLEAN.replace(",", ", "),
+    "all quoted": FRAME.to_csv(index=False, quoting=1),
+    "an index, reordered, with notes": FRAME.assign(note='a, "b"\nc').iloc[:, ::-1].to_csv(),
+    "R's row names": FRAME.to_csv(index_label=False),
+    "trailing commas": CLEAN.replace("\n", ",\n"),
+    "no last newline": CLEAN.rstrip(),
+}
+
+
+@pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
+def test_it_reads_as_the_clean_file(content, tmp_path):
+    table = read(tmp_path, content)
+    assert np.array_equal(table.X, X) and table.label.tolist() == list("ghgh")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [BODY, "Title\n" + BODY, FRAME.iloc[:, :3].to_csv(header=False), pd.DataFrame(X).to_csv(), pd.DataFrame(X).to_csv(index=False), FRAME.iloc[:, :3].to_csv()],
+)
+def test_columns_match_by_position(content, tmp_path):
+    assert np.array_equal(read(tmp_path, content, Wanted(3), None).X, X)
+
+
+def test_a_saved_index_is_not_trained_on(tmp_path):
+    assert read(tmp_path, FRAME.to_csv(), Wanted(), "-1").names == NAMES
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (CLEAN.replace("20", "2O"), r"rows.csv, line 3, column 2 \(b\): '2O' is not a number"),
+        ("\n#\n" + CLEAN.replace(",30,", ","), "line 6: 3 fields, where the other rows have 4"),
+        (CLEAN.replace("1.5,10,", "1.5,"), "line 2: 3 fields"),
+        (CLEAN + HEADER + "\n", "line 6, column 1"),
+        (f"{HEADER}\nns,m,VEM,\n{BODY}", "line 2, column 1"),
+        (GERMAN.replace("1234,5", "1.234,5"), "line 3, column 3.*decimal mark"),
+        ('rise time,b,c,kind\n1,"1,234",3,g\n', "decimals or thousands"),
+        (CLEAN.replace(",h\n", ',"h\n', 1), "quotation mark"),
+        (CLEAN.replace(",g\n", ",\n", 1), "line 2, column 4.*label is missing"),
+        (CLEAN.replace("b,c", "x,y"), "lacks the columns 'b', 'c'"),
+        (FRAME.assign(B=1).rename(columns={"b": "b "}).to_csv(), "exactly one column for 'b'"),
+        (CLEAN.encode("utf-16"), "UTF-8"),
+        (HEADER, "no rows"),
+        ("", "is empty"),
+    ],
+)
+def test_a_fault_is_named(content, message, tmp_path):
+    with pytest.raises(StationkitError, match=message):
+        read(tmp_path, content)
+
+
+def test_a_damaged_first_row_is_not_taken_for_a_title(tmp_path):
+    for content in (BODY.replace("1.5", "x"), BODY.replace("1.5,", "")):
+        with pytest.raises(StationkitError, match="line 1"):
+            read(tmp_path, content, Wanted(3), "3")
+
+
+def test_missing_values_keep_their_rows(tmp_path):
+    assert np.isnan(read(tmp_path, CLEAN.replace("20", "").replace("30", "NA")).X[:, 1]).tolist() == [False, True, True, False]
+    with pytest.raises(StationkitError, match="line 3: this is an empty row, or a row of missing values"):
+        read(tmp_path, "a,b\n1,2\n,\n3,4\n", Wanted(2, takes_nan=True), None)
+
+
+def test_lines_keep_their_numbers_across_blocks(tmp_path, monkeypatch):
+    monkeypatch.setattr(text, "BLOCK_CHARACTERS", 500)
+    content = HEADER + "\n" + (BODY + '1,2,3,"g\n\nh"\n\n') * 300
+    assert len(read(tmp_path, content).X) == 1500
+    with pytest.raises(StationkitError, match="line 2402, column 3"):
+        read(tmp_path, content + "1,2,x,g\n")
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.tsv", "t.npy", "t.npz", "t.npz:rows", "t.parquet", "t.root", "t.root:tree"])
+def test_every_format_comes_back(name, tmp_path):
+    chunk = {key: np.array(FRAME[key].tolist()) for key in FRAME}
+    write_table(str(tmp_path / name), [chunk, chunk])
+    table = read_table(str(tmp_path / name), Wanted(3, ["c", "B", "rise time"]), "kind")
+    assert np.array_equal(table.X, np.r_[X, X][:, ::-1]) and table.label.tolist() == list("ghgh") * 2
+
+
+@pytest.mark.parametrize("name", ["t.npy", "t.npz", "t.parquet", "t.root"])
+def test_a_damaged_binary_file_is_named(name, tmp_path):
+    write_table(str(tmp_path / name), [{"a": np.arange(5000.0)}])
+    (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:700])
+    with pytest.raises(StationkitError, match=name):
+        read_table(str(tmp_path / name), Wanted())
+
+
+def test_writing_keeps_text_as_text_and_loses_nothing(tmp_path):
+    write_table(str(tmp_path / "t.csv"), [{"=a": np.array(["@x", "-1", "a,b"])}])
+    assert pd.read_csv(tmp_path / "t.csv")["'=a"].tolist() == ["'@x", "-1", "a,b"]
+    write_table(str(tmp_path / "t.root:first"), [{"a": np.arange(3)}])
+    with pytest.raises(StationkitError, match="also holds first"):
+        write_table(str(tmp_path / "t.root:second"), [{"a": np.arange(3)}])
+
+    def failing():
+        yield {"a": np.arange(3)}
+        raise StationkitError("half-way")
+
+    before = (tmp_path / "t.csv").read_text()
+    with pytest.raises(StationkitError):
+        write_table(str(tmp_path / "t.csv"), failing())
+    assert (tmp_path / "t.csv").read_text() == before and len(list(tmp_path.iterdir())) == 2
