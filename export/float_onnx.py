@@ -27,7 +27,9 @@ def convert(model: Any, estimator: Any, graph: Graph, task: Task) -> bytes:
     except Exception as error:  # the converters raise every kind
         raise StationkitError(f"the converter failed: {first_line(error)}") from error
     _route_missing(converted, estimator)
-    if task.outputs == "decision" and any(n.op_type == "SVMClassifier" for n in converted.graph.node):
+    if task.outputs == "decision" and any(
+        n.op_type == "SVMClassifier" for n in converted.graph.node
+    ):
         # It gives the score with both signs, the right one first.
         converted = ending_in(converted, converted.graph.output[-1].name, column=0)
     # They list operator sets in the order of a Python set.
@@ -38,19 +40,29 @@ def convert(model: Any, estimator: Any, graph: Graph, task: Task) -> bytes:
     return bytes(converted.SerializeToString())
 
 
-def ending_in(model: onnx.ModelProto, tensor: str, column: int | None, is_log: bool = False) -> onnx.ModelProto:
+def ending_in(
+    model: onnx.ModelProto, tensor: str, column: int | None, is_log: bool = False
+) -> onnx.ModelProto:
     """A copy whose last output is the tensor, its one column or its exponential."""
     plain = onnx.ModelProto()
     plain.CopyFrom(model)
     graph, last = plain.graph, "stationkit_outputs"
     if column is not None:
-        graph.initializer.append(onnx.helper.make_tensor("stationkit_column", onnx.TensorProto.INT64, [1], [column]))
-        graph.node.append(onnx.helper.make_node("Gather", [tensor, "stationkit_column"], [last], axis=1))
+        graph.initializer.append(
+            onnx.helper.make_tensor("stationkit_column", onnx.TensorProto.INT64, [1], [column])
+        )
+        graph.node.append(
+            onnx.helper.make_node("Gather", [tensor, "stationkit_column"], [last], axis=1)
+        )
     elif is_log or graph.output[-1].name != tensor:
         graph.node.append(onnx.helper.make_node("Exp" if is_log else "Identity", [tensor], [last]))
     else:
         return plain
-    graph.output.append(onnx.helper.make_tensor_value_info(last, graph.input[0].type.tensor_type.elem_type, [None, None]))
+    graph.output.append(
+        onnx.helper.make_tensor_value_info(
+            last, graph.input[0].type.tensor_type.elem_type, [None, None]
+        )
+    )
     return plain
 
 

@@ -109,11 +109,24 @@ def shape(trace: Ints) -> Ints:
 
     # The bin in which the charge passes each percentile, and that time in sixteenths of a ns.
     targets = charge[:, None] // 10 * (np.array(PERCENTILES) // 10)
-    passes = np.column_stack([(so_far > own[:, None]).argmax(axis=1) for own in targets.T.astype(np.int32)])
+    passes = np.column_stack(
+        [(so_far > own[:, None]).argmax(axis=1) for own in targets.T.astype(np.int32)]
+    )
     own = np.maximum(light[rows[:, None], passes], 1)
-    t10, t30, t50, t70, t90 = ((passes * 16 + (targets - so_far[rows[:, None], passes] + own) * 16 // own) * BIN_NS).T
-    times = [t50 - t10, t90 - t50, (charge << 8) // peak, (peak << 8) // VEM_PEAK, t30 - t10, t70 - t50]
-    features = np.column_stack([charge // 30, stop - start, *times, _pulses(light, inside, passes) // 30])
+    t10, t30, t50, t70, t90 = (
+        (passes * 16 + (targets - so_far[rows[:, None], passes] + own) * 16 // own) * BIN_NS
+    ).T
+    times = [
+        t50 - t10,
+        t90 - t50,
+        (charge << 8) // peak,
+        (peak << 8) // VEM_PEAK,
+        t30 - t10,
+        t70 - t50,
+    ]
+    features = np.column_stack(
+        [charge // 30, stop - start, *times, _pulses(light, inside, passes) // 30]
+    )
     return np.asarray(features * above.any(axis=1)[:, None], np.int32)
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from types import MethodType
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,20 @@ _FLOAT32, _FLOAT64 = np.dtype(np.float32), np.dtype(np.float64)
 
 class NotOfferedError(StationkitError, AttributeError):
     """This kind of model has no such method, so `hasattr` says no."""
+
+
+def _offered_if(applies: Callable[["Model"], bool]) -> Callable[[Callable[..., Any]], Any]:
+    """scikit-learn's metrics pick a method by `hasattr`."""
+
+    def decorate(method: Callable[..., Any]) -> property:
+        def bind(model: "Model") -> MethodType:
+            if not applies(model):
+                raise NotOfferedError(f"{model.manifest.description} has no {method.__name__}")
+            return MethodType(method, model)
+
+        return property(bind, doc=method.__doc__)
+
+    return decorate
 
 
 def load(name: str | os.PathLike[str]) -> "Model":
@@ -53,25 +68,19 @@ class Model:
             return self._task.predictions(result.outputs, result.score)
         return self._task.predictions(self._outputs(X))
 
-    @property
-    def predict_proba(self) -> Callable[[Any], Any]:
+    @_offered_if(lambda model: model._task.outputs == "probability")
+    def predict_proba(self, X: Any) -> Any:
         """Class probabilities: for several targets, a list with an array for each."""
-        if self._task.outputs != "probability":
-            raise NotOfferedError(f"{self.manifest.description} gives no probabilities")
-        return (
-            (lambda X: self._task.by_group(self._outputs(X)))
-            if self._task.groups
-            else self._outputs
-        )
+        return self._task.by_group(self._outputs(X)) if self._task.groups else self._outputs(X)
 
-    @property
-    def decision_function(self) -> Callable[[Any], Floats]:
-        """A binary classifier's score before its link function: the integer, times its step."""
+    @_offered_if(
+        lambda model: model._task.outputs == "decision" or model.bundle.program.score.layers > 0
+    )
+    def decision_function(self, X: Any) -> Floats:
+        """The scores. A binary classifier's is its integer before the link function, times its step."""
         if layers := self.bundle.program.score.layers:
-            return lambda X: self._valid_result(X).score * self.manifest.steps[layers].step[0]
-        if self._task.outputs == "decision":
-            return self._outputs
-        raise NotOfferedError(f"{self.manifest.description} has no decision function")
+            return self._valid_result(X).score * self.manifest.steps[layers].step[0]
+        return self._outputs(X)
 
     def run(self, X: Any) -> tuple[Floats, Ints]:
         """What the C returns: float32 outputs, NaN where flagged, and each row's status."""

@@ -25,7 +25,9 @@ def table(n=600, columns=4, seed=0):
 
 
 def classes(y, names):
-    return np.array(names)[np.searchsorted(np.quantile(y, np.linspace(0, 1, len(names) + 1)[1:-1]), y)]
+    return np.array(names)[
+        np.searchsorted(np.quantile(y, np.linspace(0, 1, len(names) + 1)[1:-1]), y)
+    ]
 
 
 def fit(estimator, X, y, **options):
@@ -35,7 +37,9 @@ def fit(estimator, X, y, **options):
 
 def original_outputs(estimator, X):
     with warnings.catch_warnings(action="ignore"):
-        method = next(m for m in ("predict_proba", "decision_function", "predict") if hasattr(estimator, m))
+        method = next(
+            m for m in ("predict_proba", "decision_function", "predict") if hasattr(estimator, m)
+        )
         y = getattr(estimator, method)(X)
     return np.asarray(np.hstack(y) if isinstance(y, list) else y, float).reshape(len(X), -1)
 
@@ -70,16 +74,27 @@ def compiled(estimator, X, y, **options):
 def hostile_rows(model, n=300, seed=0):
     """Golden rows, then rows with arbitrary bit patterns in one cell, then in all."""
     rng, golden = np.random.default_rng(seed), model.bundle.golden
-    noise = rng.integers(1 << 32, size=(n, golden.inputs.shape[1]), dtype=np.uint32).view(np.float32)
+    noise = rng.integers(1 << 32, size=(n, golden.inputs.shape[1]), dtype=np.uint32).view(
+        np.float32
+    )
     some = golden.inputs[rng.integers(len(golden.inputs), size=n)]
     cell = np.arange(n), rng.integers(some.shape[1], size=n)
     some[cell] = noise[cell]
-    return np.concatenate([golden.inputs[:: 1 + len(golden.inputs) // n], golden.inputs[golden.kind == 2], some, noise[:40]])
+    return np.concatenate(
+        [
+            golden.inputs[:: 1 + len(golden.inputs) // n],
+            golden.inputs[golden.kind == 2],
+            some,
+            noise[:40],
+        ]
+    )
 
 
 def assert_same(result, expected):
     wrong = np.flatnonzero(result.differs_from(expected))
-    assert not len(wrong), f"rows {wrong[:5]}: {result.outputs[wrong[0]]}, not {expected.outputs[wrong[0]]}"
+    assert not len(wrong), (
+        f"rows {wrong[:5]}: {result.outputs[wrong[0]]}, not {expected.outputs[wrong[0]]}"
+    )
 
 
 def assert_native_and_onnx_agree(model, folder, rows):
@@ -97,4 +112,7 @@ def build_for(model, folder, target, cc=None):
 
 
 def assert_c_agrees(model, folder, rows, target, cc=None):
-    assert_same(bench.results(build_for(model, folder, target, cc), rows), reference.run(model.bundle.program, rows))
+    assert_same(
+        bench.results(build_for(model, folder, target, cc), rows),
+        reference.run(model.bundle.program, rows),
+    )

@@ -218,7 +218,9 @@ def _model(node: onnx.NodeProto, flow: Flow) -> list[Tensor]:
     scores = Flow.of(stem, (1, width((), head.layers)))
     if head.task.outputs == "decision" and head.task.is_binary and scores.probes.shape[2] == 1:
         # The file gives the score with both signs, and the two operators differ in their order.
-        scores = Flow(stem, scores.probes * ([1, -1] if node.op_type == "SVMClassifier" else [-1, 1]))
+        scores = Flow(
+            stem, scores.probes * ([1, -1] if node.op_type == "SVMClassifier" else [-1, 1])
+        )
     return [Winner(scores, head.task.classes), scores] if head.task.classes else [scores]
 
 

@@ -11,7 +11,8 @@ from stationkit.runtime.errors import StationkitError
 
 SPACES = " "  # any run of white space
 DELIMITERS = ("\t", ";", "|", ",", SPACES)
-COMMENT_MARKS = ("#", "//", "%")
+# A spreadsheet's error values also start with #, and are cells.
+COMMENT = r"[ \t]*(?:#(?!N/A|[A-Z/0]+[!?])|//|%)"
 MISSING = ("", "na", "n/a", "nan", "-nan", "null", "none", "#n/a", "<na>")
 NUMBER = re.compile(
     r"[-+\N{MINUS SIGN}]?(\d[\d.,]*|[.,]\d+)(e[-+]?\d+)?|[-+]?inf(inity)?|true|false", re.I
@@ -31,8 +32,7 @@ class Layout:
 
 
 def split(line: str, delimiter: str) -> list[str]:
-    if delimiter == SPACES:
-        line = line.replace("\t", " ").strip()
+    line = " ".join(line.split()) if delimiter == SPACES else line.replace("\n", " ")
     return [
         cell.strip()
         for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
@@ -40,8 +40,7 @@ def split(line: str, delimiter: str) -> list[str]:
 
 
 def is_comment(line: str) -> bool:
-    stripped = line.lstrip()
-    return stripped.startswith(COMMENT_MARKS) and not stripped.startswith("#N/A")
+    return re.match(COMMENT, line) is not None
 
 
 def _numbers(cells: Sequence[str]) -> set[int]:
@@ -72,6 +71,11 @@ def find_layout(lines: Sequence[str], wanted: Sequence[str], where: str) -> Layo
     first = next((i for i, cells in rows.items() if _is_data(cells, numeric, width)), None)
     if first is None:
         raise StationkitError(f"{where} has no rows of numbers")
+    # A damaged first row is data too, so that it is reported rather than taken for a title.
+    while len(cells := rows.get(first - 1, [])) != width and 2 * len(_numbers(cells)) > max(
+        len(cells), 1
+    ):
+        first -= 1
     used = max(i for cells in usual for i, cell in enumerate(cells) if cell) + 1
 
     above = {i: cells for i, cells in rows.items() if i < first}
@@ -116,13 +120,12 @@ def find_layout(lines: Sequence[str], wanted: Sequence[str], where: str) -> Layo
 
 
 def _is_data(cells: Sequence[str], numeric: set[int], width: int) -> bool:
-    """A damaged first row is data too, so that it is reported rather than taken for a title."""
     numbers = _numbers(cells) | {
         i for i, cell in enumerate(cells) if cell and cell.lower() in MISSING
     }
-    filled = [i for i, cell in enumerate(cells) if cell and (i in numeric or len(cells) != width)]
+    filled = [i for i, cell in enumerate(cells) if cell and i in numeric]
     if len(cells) != width:
-        return len(cells) > 1 and 3 * len(numbers) > 2 * len(filled)
+        return False
     is_padded_title = len(filled) <= 2 < len(numeric) and len(numbers) < len(filled)
     return (
         bool(numbers & numeric)

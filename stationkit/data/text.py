@@ -12,13 +12,14 @@ import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
 from stationkit.data.columns import Wanted
-from stationkit.data.layout import COMMENT_MARKS, SPACES, Layout, find_layout, is_comment
+from stationkit.data.layout import COMMENT, SPACES, Layout, find_layout, is_comment, split
 from stationkit.data.sheet import Chunk, Sheet
 from stationkit.runtime.errors import StationkitError
 
 HEAD_LINES = 200  # that hold something other than a comment
 BLOCK_CHARACTERS = 1 << 23
-LONGEST_LINE = 1 << 20
+LONGEST_LINE, LONGEST_QUOTATION_LINES = 1 << 20, 1000
+OPEN_QUOTATION = re.compile(r'(?:^|[,;|\t])"[^"]*+(?:""[^"]*+)*+\Z')
 
 
 def open_text(path: Path, wanted: Wanted) -> Sheet:
@@ -27,17 +28,17 @@ def open_text(path: Path, wanted: Wanted) -> Sheet:
     filled = 0
     while filled < HEAD_LINES and (line := file.readline(LONGEST_LINE)):
         if len(line) == LONGEST_LINE or "\0" in line:
-            raise StationkitError(
-                f"{path} is not a text table in UTF-8, with lines of under {LONGEST_LINE:,} characters"
-            )
-        head.append(line)
+            raise StationkitError(f"{path} is not a text table in UTF-8, with lines under 1 MB")
+        head.append(line + _rest_of_quotation(file, line) if OPEN_QUOTATION.search(line) else line)
         filled += bool(line.strip()) and not is_comment(line)
     layout = find_layout(head, wanted.names or (), str(path))
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
-        first_line, reader = layout.first_row + 1, _Reader(path, layout, wanted.takes_nan)
+        reader, start = _Reader(path, layout, wanted.takes_nan), "".join(head[layout.first_row :])
+        first_line = 1 + "".join(head[: layout.first_row]).count("\n")
         with file:
-            for text in _blocks(file, "".join(head[layout.first_row :])):
+            while text := start + file.read(BLOCK_CHARACTERS) + file.readline(LONGEST_LINE):
+                text, start = (text + _rest_of_quotation(file, text)).removesuffix("\n") + "\n", ""
                 yield from reader.parse(text, first_line, columns)
                 first_line += text.count("\n")
 
@@ -53,76 +54,91 @@ def open_text(path: Path, wanted: Wanted) -> Sheet:
     )
 
 
-def _blocks(file: TextIO, start: str) -> Iterator[str]:
-    while text := start + file.read(BLOCK_CHARACTERS) + file.readline(LONGEST_LINE):
-        start = ""
-        for line in islice(file, 1000 * (text.count('"') % 2)):  # a quoted field may span lines
-            text += line
-            if line.count('"') % 2:
-                break
-        yield text if text.endswith("\n") else text + "\n"
+def _rest_of_quotation(file: TextIO, text: str) -> str:
+    """The lines that end a quoted field, if the text ends inside one."""
+    rest = ""
+    for line in islice(file, LONGEST_QUOTATION_LINES * (text.count('"') % 2)):
+        rest += line
+        if line.count('"') % 2:
+            break
+    return rest
 
 
 class _Reader:
     def __init__(self, path: Path, layout: Layout, takes_nan: bool) -> None:
-        self.path, self.layout, self.takes_nan = path, layout, takes_nan
-        marks, delimiter = "|".join(COMMENT_MARKS), re.escape(layout.delimiter)
-        self.no_row = re.compile(
-            rf'\n(?:[ \t]*(?!#N/A)(?:{marks})[^\n]*|(?:[ \t{delimiter}]|"")+)(?=\n)'
-        )
-        self.empty_row = re.compile(rf"\n{delimiter}{{{layout.width - 1}}}\n(?=[\s{delimiter}]*+.)")
+        self.path, self.layout = path, layout
+        delimiter = re.escape(layout.delimiter)
+        self.no_row = re.compile(rf'\n(?:{COMMENT}[^\n]*|(?:[ \t{delimiter}]|"")+)(?=\n)')
+        # To a model that takes NaN, such a line could be a row; unless only such lines follow.
+        empty_row = rf"\n{delimiter}{{{layout.width - 1}}}\n(?=[\s{delimiter}]*+.)"
+        has_fields = layout.delimiter != SPACES and layout.width > 1
+        self.ambiguous_row = re.compile(empty_row) if takes_nan and has_fields else None
 
     def parse(self, text: str, first_line: int, columns: Sequence[int]) -> Iterator[Chunk]:
-        layout, text = self.layout, "\n" + text
-        if (
-            self.takes_nan
-            and layout.delimiter != SPACES
-            and layout.width > 1
-            and (empty := self.empty_row.search(text))
-        ):
-            line = first_line + text.count("\n", 0, empty.start())
-            raise StationkitError(
-                f"{self.path}, line {line}: this is an empty row, or a row of missing values; delete it, or write nan in it"
-            )
-        text = self.no_row.sub("\n", text)  # keeps the line, so that the others keep their numbers
-        if layout.delimiter == SPACES:
-            text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
-        elif ' "' in text:
-            text = re.sub(rf'{re.escape(layout.delimiter)} +"', f'{layout.delimiter}"', text)
+        text = self._tidy("\n" + text, first_line)
         if not text.strip():
             return
-        names = [str(i) for i in range(layout.width)]
+        names, has_quotes = [str(i) for i in range(self.layout.width)], '"' in text
+        wanted = [names[i] for i in sorted(set(columns))]
         try:
             table = arrow_csv.read_csv(
                 pa.py_buffer(text.encode()),
                 arrow_csv.ReadOptions(column_names=names, block_size=2 * LONGEST_LINE),
-                arrow_csv.ParseOptions(delimiter=layout.delimiter, newlines_in_values='"' in text),
+                arrow_csv.ParseOptions(
+                    delimiter=self.layout.delimiter, newlines_in_values=has_quotes
+                ),
                 arrow_csv.ConvertOptions(
-                    column_types=dict.fromkeys(names, pa.string()),
-                    include_columns=[names[i] for i in sorted(set(columns))],
+                    column_types=dict.fromkeys(names, pa.string()), include_columns=wanted
                 ),
             )
         except pa.ArrowInvalid as error:
-            wrong = (
-                (line, cells)
-                for line, cells in self._rows(text, first_line)
-                if len(cells) != layout.width
-            )
-            line, cells = next(wrong, (first_line, None))
+            self._lines_of_rows(text, first_line)
+            raise self._fault(first_line, str(error)) from error
+        if has_quotes and table.num_rows < len(re.findall(r"\n.", text)):
+            self._lines_of_rows(text, first_line)  # Arrow lets a stray quotation mark swallow rows
+        cells = [table[names[i]].combine_chunks() for i in columns]
+        yield Chunk(cells, lambda row: f"line {self._lines_of_rows(text, first_line)[row]}")
+
+    def _tidy(self, text: str, first_line: int) -> str:
+        """Lines that hold no row become empty, so that the others keep their numbers."""
+        delimiter = self.layout.delimiter
+        if self.ambiguous_row and (empty := self.ambiguous_row.search(text)):
             cause = (
-                f"{len(cells)} fields, where the other rows have {layout.width}" if cells else error
+                "this is an empty row, or a row of missing values; delete it, or write nan in it"
             )
-            raise StationkitError(f"{self.path}, line {line}: {cause}") from error
-        if '"' in text and text.count('"') % 2 and table.num_rows < len(re.findall(r"\n.", text)):
-            line = first_line + text.count("\n", 1, text.rindex('"'))
-            raise StationkitError(f"{self.path}, line {line}: a quotation mark is never closed")
+            raise self._fault(first_line + text.count("\n", 0, empty.start()), cause)
+        text = self.no_row.sub(
+            lambda line: line[0] if self._only_looks_like_a_comment(line[0][1:]) else "\n", text
+        )
+        if delimiter == SPACES:
+            return "\n".join(" ".join(line.split()) for line in text.split("\n"))
+        return (
+            re.sub(rf'{re.escape(delimiter)} +"', f'{delimiter}"', text) if ' "' in text else text
+        )
 
-        def place(row: int) -> str:
-            return f"line {next(islice(self._rows(text, first_line), row, None))[0]}"
+    def _only_looks_like_a_comment(self, line: str) -> bool:
+        """A first column of text may hold a name such as #12."""
+        if 0 not in self.layout.text_columns or not is_comment(line):
+            return False
+        return len(split(line, self.layout.delimiter)) == self.layout.width
 
-        yield Chunk([table[names[i]].combine_chunks() for i in columns], place)
+    def _lines_of_rows(self, text: str, first_line: int) -> list[int]:
+        """The slow way through a block, which knows each row's line and names a wrong one."""
+        reader = csv.reader(io.StringIO(text), delimiter=self.layout.delimiter, strict=True)
+        lines, line = [], first_line - 1
+        try:
+            for cells in reader:
+                if cells and len(cells) != self.layout.width:
+                    raise self._fault(
+                        line, f"{len(cells)} fields, where the other rows have {self.layout.width}"
+                    )
+                lines += [line] * bool(cells)
+                line = first_line + reader.line_num - 1
+        except csv.Error as error:
+            raise self._fault(
+                line, "a quotation mark is not closed where its field ends"
+            ) from error
+        return lines
 
-    def _rows(self, text: str, first_line: int) -> Iterator[tuple[int, list[str]]]:
-        """The slow way through a block, which knows each row's line."""
-        reader = csv.reader(io.StringIO(text), delimiter=self.layout.delimiter)
-        return ((first_line + reader.line_num - 2, cells) for cells in reader if cells)
+    def _fault(self, line: int, cause: str) -> StationkitError:
+        return StationkitError(f"{self.path}, line {line}: {cause}")

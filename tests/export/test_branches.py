@@ -28,7 +28,11 @@ def random_trees(rng, classify):
         (e.RandomForestRegressor, e.RandomForestClassifier, few),
         (e.ExtraTreesRegressor, e.ExtraTreesClassifier, few),
         (e.GradientBoostingRegressor, e.GradientBoostingClassifier, few),
-        (e.HistGradientBoostingRegressor, e.HistGradientBoostingClassifier, depth | {"max_iter": 5}),
+        (
+            e.HistGradientBoostingRegressor,
+            e.HistGradientBoostingClassifier,
+            depth | {"max_iter": 5},
+        ),
         (xgboost.XGBRegressor, xgboost.XGBClassifier, few),
     ]
     *pair, settings = kinds[rng.integers(len(kinds))]
@@ -41,9 +45,15 @@ def random_steps(rng):
         pre.MinMaxScaler(clip=bool(rng.integers(2))),
         pre.RobustScaler(),
         pre.MaxAbsScaler(),
-        ColumnTransformer([("twice", pre.StandardScaler(), [2, 0]), ("all", "passthrough", [0, 1, 2, 3])]),
+        ColumnTransformer(
+            [("twice", pre.StandardScaler(), [2, 0]), ("all", "passthrough", [0, 1, 2, 3])]
+        ),
     ]
-    log = [ColumnTransformer([("log", pre.FunctionTransformer(np.log1p), [3])], remainder="passthrough")]
+    log = [
+        ColumnTransformer(
+            [("log", pre.FunctionTransformer(np.log1p), [3])], remainder="passthrough"
+        )
+    ]
     return log * (rng.random() < 0.25) + [choices[i] for i in rng.permutation(5)[: rng.integers(3)]]
 
 
@@ -59,14 +69,22 @@ def rows_about_cuts(estimator, X, rng):
     # A float64 value that a user types is the shortest decimal of its float32.
     rows[np.arange(len(rows)), columns] = values.astype(str).astype(X.dtype)
     # But a calibration row with the same float32 has the last word.
-    return rows[(X.dtype == np.float32) | ~np.isin(values, X[~np.isin(X, X.astype(np.float32).astype(str).astype(float))].astype(np.float32))]
+    return rows[
+        (X.dtype == np.float32)
+        | ~np.isin(
+            values,
+            X[~np.isin(X, X.astype(np.float32).astype(str).astype(float))].astype(np.float32),
+        )
+    ]
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_random_pipelines(seed):
     rng = np.random.default_rng(seed)
     X, y = table(500, seed=seed)
-    X = [X, X.round(2), (X * [5, 1, 200, 1]).round()][seed % 3].astype([np.float64, np.float32][seed % 4 == 0])
+    X = [X, X.round(2), (X * [5, 1, 200, 1]).round()][seed % 3].astype(
+        [np.float64, np.float32][seed % 4 == 0]
+    )
     n_classes = int(rng.choice([0, 0, 2, 3]))
     trees, steps = random_trees(rng, n_classes > 0), random_steps(rng)
     imputes = rng.random() < 0.25
@@ -88,12 +106,21 @@ def test_random_pipelines(seed):
 
 
 @pytest.mark.parametrize("optimize", ["speed", "size"])
-@pytest.mark.parametrize("trees", [e.RandomForestRegressor(8, max_depth=10), e.HistGradientBoostingRegressor(max_iter=15), xgboost.XGBRegressor(n_estimators=15)])
+@pytest.mark.parametrize(
+    "trees",
+    [
+        e.RandomForestRegressor(8, max_depth=10),
+        e.HistGradientBoostingRegressor(max_iter=15),
+        xgboost.XGBRegressor(n_estimators=15),
+    ],
+)
 def test_the_power_plant_behind_a_scaler(trees, optimize, reference_data):
     plant = pd.read_csv(reference_data("ccpp.csv"))
     X, y = plant.drop(columns="EP"), plant["EP"]
     estimator = fit(make_pipeline(pre.StandardScaler(), trees), X[:4000], y[:4000])
-    errors = stationkit.compile(estimator, X[:500], optimize=optimize).predict(X) - estimator.predict(X)
+    errors = stationkit.compile(estimator, X[:500], optimize=optimize).predict(
+        X
+    ) - estimator.predict(X)
     assert np.abs(errors).max() < (0.002 if optimize == "speed" else 0.01) * y.std()
 
 
@@ -101,14 +128,20 @@ def test_trees_accept_every_finite_value():
     X, y = table()
     estimator = fit(e.RandomForestRegressor(3), X, y)
     rows = np.array([[3e38, -3e38, 1e-45, 0], [-3e38, 1e20, -0.0, -1e-45]], np.float32)
-    assert stationkit.compile(estimator, X).predict(rows) == pytest.approx(estimator.predict(rows), abs=1e-3)
+    assert stationkit.compile(estimator, X).predict(rows) == pytest.approx(
+        estimator.predict(rows), abs=1e-3
+    )
 
 
 def test_a_tied_vote_goes_to_the_first_class():
     X, y = table(3000)
     noisy = y + np.random.default_rng(0).normal(0, 2, len(y))
     for names in (["g", "h"], [3, 5, 7]):
-        estimator = fit(e.RandomForestClassifier(6, random_state=0), X[:500], support.classes(noisy, names)[:500])
+        estimator = fit(
+            e.RandomForestClassifier(6, random_state=0),
+            X[:500],
+            support.classes(noisy, names)[:500],
+        )
         model = stationkit.compile(estimator, X[:500])
         assert (estimator.predict_proba(X) == 0.5).any(axis=1).sum() > 50
         assert np.array_equal(model.predict(X), estimator.predict(X))
@@ -120,19 +153,29 @@ def test_a_sentinel_that_the_file_does_not_record(tmp_path):
     X[::5, 1] = -999
     wrapper = xgboost.XGBRegressor(n_estimators=10, missing=-999).fit(X, y + 3 * (X[:, 1] < 0))
     wrapper.get_booster().save_model(tmp_path / "model.ubj")
-    for model in (stationkit.compile(wrapper, X), stationkit.compile(tmp_path / "model.ubj", X, missing=-999)):
+    for model in (
+        stationkit.compile(wrapper, X),
+        stationkit.compile(tmp_path / "model.ubj", X, missing=-999),
+    ):
         assert_same_branches(model, original_outputs(wrapper, X), X)
 
 
 def test_a_wrapper_stops_at_its_best_round_and_a_booster_does_not(tmp_path):
     X, y = table()
     wrapper = xgboost.XGBRegressor(n_estimators=60, learning_rate=0.9, early_stopping_rounds=8)
-    booster = wrapper.fit(X[:300], y[:300], eval_set=[(X[300:], y[300:])], verbose=False).get_booster()
+    booster = wrapper.fit(
+        X[:300], y[:300], eval_set=[(X[300:], y[300:])], verbose=False
+    ).get_booster()
     best, every = wrapper.predict(X)[:, None], booster.inplace_predict(X)[:, None]
     assert support.error(best, every) > 0.01
     wrapper.save_model(tmp_path / "wrapper.json")
     booster.save_model(tmp_path / "booster.json")
-    for source, expected in ((wrapper, best), (tmp_path / "wrapper.json", best), (booster, every), (tmp_path / "booster.json", every)):
+    for source, expected in (
+        (wrapper, best),
+        (tmp_path / "wrapper.json", best),
+        (booster, every),
+        (tmp_path / "booster.json", every),
+    ):
         assert_same_branches(stationkit.compile(source, X), expected, X)
 
 
@@ -142,7 +185,11 @@ def test_a_file_as_xgboost_1_wrote_it(tmp_path):
     wrapper = xgboost.XGBClassifier(n_estimators=5, base_score=0.2).fit(X, y > 1)
     old = json.loads(wrapper.get_booster().save_raw("json"))
     old["version"], trees = [1, 2, 0], old["learner"]["gradient_booster"]["model"]
-    old["learner"]["learner_model_param"] = {"base_score": "0.2", "num_class": "0", "num_feature": "4"}
+    old["learner"]["learner_model_param"] = {
+        "base_score": "0.2",
+        "num_class": "0",
+        "num_feature": "4",
+    }
     del trees["cats"], trees["iteration_indptr"], trees["gbtree_model_param"]["num_parallel_tree"]
     for each in trees["trees"]:
         for key in [key for key in each if key.startswith("categories") or key == "split_type"]:
@@ -152,11 +199,20 @@ def test_a_file_as_xgboost_1_wrote_it(tmp_path):
     assert_same_branches(stationkit.compile(tmp_path / "old.json", X), wrapper.predict_proba(X), X)
 
 
-@pytest.mark.parametrize("estimator", [xgboost.XGBRegressor(n_estimators=8, enable_categorical=True, max_cat_to_onehot=1), e.HistGradientBoostingRegressor(max_iter=8)])
+@pytest.mark.parametrize(
+    "estimator",
+    [
+        xgboost.XGBRegressor(n_estimators=8, enable_categorical=True, max_cat_to_onehot=1),
+        e.HistGradientBoostingRegressor(max_iter=8),
+    ],
+)
 def test_categories_by_name_and_by_number(estimator):
     X, y = table()
     rng = np.random.default_rng(0)
-    pmt, gain = rng.choice(["north", "south", "west", None], len(y)), rng.choice([3, 7, 10, 40], len(y))
+    pmt, gain = (
+        rng.choice(["north", "south", "west", None], len(y)),
+        rng.choice([3, 7, 10, 40], len(y)),
+    )
     frame = pd.DataFrame({"x": X[:, 0], "pmt": pd.Categorical(pmt), "gain": pd.Categorical(gain)})
     fit(estimator, frame, y + 2 * (pmt == "south") + (gain % 7 == 3))
     model, expected = stationkit.compile(estimator, frame), original_outputs(estimator, frame)

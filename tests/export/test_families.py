@@ -52,29 +52,91 @@ def logged_target(estimator, forward=np.log, back=np.exp):
 
 
 CASES = [
-    *((scaled(MLPRegressor(activation=name, **NET)), "value") for name in ("relu", "tanh", "logistic", "identity")),
+    *(
+        (scaled(MLPRegressor(activation=name, **NET)), "value")
+        for name in ("relu", "tanh", "logistic", "identity")
+    ),
     (scaled(MLPRegressor(loss="poisson", **NET)), "positive"),
     *((scaled(MLPClassifier(**NET)), target) for target in ("two", "three", "labels")),
     *((lm.LinearRegression(), target) for target in ("value", "several")),
-    *((scaled(kind()), "value") for kind in (lm.Ridge, lm.LassoCV, lm.HuberRegressor, lm.BayesianRidge, lm.SGDRegressor, svm.LinearSVR)),
-    *((scaled(each), "positive") for each in (lm.PoissonRegressor(), lm.GammaRegressor(), lm.TweedieRegressor(power=0), lm.TweedieRegressor(power=1.5))),
-    *((scaled(each), target) for target in ("two", "three") for each in (lm.LogisticRegression(), lm.SGDClassifier("log_loss", alpha=0.1), lm.RidgeClassifier(), svm.LinearSVC())),
+    *(
+        (scaled(kind()), "value")
+        for kind in (
+            lm.Ridge,
+            lm.LassoCV,
+            lm.HuberRegressor,
+            lm.BayesianRidge,
+            lm.SGDRegressor,
+            svm.LinearSVR,
+        )
+    ),
+    *(
+        (scaled(each), "positive")
+        for each in (
+            lm.PoissonRegressor(),
+            lm.GammaRegressor(),
+            lm.TweedieRegressor(power=0),
+            lm.TweedieRegressor(power=1.5),
+        )
+    ),
+    *(
+        (scaled(each), target)
+        for target in ("two", "three")
+        for each in (
+            lm.LogisticRegression(),
+            lm.SGDClassifier("log_loss", alpha=0.1),
+            lm.RidgeClassifier(),
+            svm.LinearSVC(),
+        )
+    ),
     (scaled(lm.SGDClassifier("modified_huber", alpha=0.1)), "two"),
     (scaled(lm.RidgeClassifier()), "labels"),
     *((scaled(svm.SVR(kernel=kernel)), "value") for kernel in ("rbf", "linear", "sigmoid")),
-    *((scaled(svm.SVR(kernel="poly", degree=degree, coef0=coef0)), "value") for degree, coef0 in ((2, 1), (3, 0), (4, 0), (5, 1))),
-    *((scaled(each), "two") for each in (svm.SVC(), svm.SVC(probability=True), svm.NuSVC(kernel="poly"))),
+    *(
+        (scaled(svm.SVR(kernel="poly", degree=degree, coef0=coef0)), "value")
+        for degree, coef0 in ((2, 1), (3, 0), (4, 0), (5, 1))
+    ),
+    *(
+        (scaled(each), "two")
+        for each in (svm.SVC(), svm.SVC(probability=True), svm.NuSVC(kernel="poly"))
+    ),
     (svm.SVR(), "value"),
-    *((kind(max_depth=7), target) for kind in (tree.DecisionTreeRegressor, e.ExtraTreesRegressor) for target in ("value", "several")),
-    *((each, target) for target in ("two", "three", "groups") for each in (tree.DecisionTreeClassifier(max_depth=5), e.RandomForestClassifier(6))),
+    *(
+        (kind(max_depth=7), target)
+        for kind in (tree.DecisionTreeRegressor, e.ExtraTreesRegressor)
+        for target in ("value", "several")
+    ),
+    *(
+        (each, target)
+        for target in ("two", "three", "groups")
+        for each in (tree.DecisionTreeClassifier(max_depth=5), e.RandomForestClassifier(6))
+    ),
     (e.RandomForestRegressor(5, criterion="poisson"), "positive"),
     (e.RandomForestRegressor(5), "share"),
-    *((e.GradientBoostingRegressor(loss=loss, **FEW), "value") for loss in ("squared_error", "absolute_error", "huber", "quantile")),
+    *(
+        (e.GradientBoostingRegressor(loss=loss, **FEW), "value")
+        for loss in ("squared_error", "absolute_error", "huber", "quantile")
+    ),
     *((e.GradientBoostingClassifier(**FEW), target) for target in ("rare", "three")),
     (e.GradientBoostingClassifier(loss="exponential", init="zero", **FEW), "two"),
-    *((e.HistGradientBoostingRegressor(loss=loss, quantile=0.3, max_iter=8), "positive") for loss in ("squared_error", "absolute_error", "poisson", "gamma", "quantile")),
+    *(
+        (e.HistGradientBoostingRegressor(loss=loss, quantile=0.3, max_iter=8), "positive")
+        for loss in ("squared_error", "absolute_error", "poisson", "gamma", "quantile")
+    ),
     *((e.HistGradientBoostingClassifier(max_iter=8), target) for target in ("two", "three")),
-    *((regressor(name), "positive") for name in ("reg:squarederror", "reg:squaredlogerror", "reg:pseudohubererror", "reg:absoluteerror", "count:poisson", "reg:gamma", "reg:tweedie", "survival:cox")),
+    *(
+        (regressor(name), "positive")
+        for name in (
+            "reg:squarederror",
+            "reg:squaredlogerror",
+            "reg:pseudohubererror",
+            "reg:absoluteerror",
+            "count:poisson",
+            "reg:gamma",
+            "reg:tweedie",
+            "survival:cox",
+        )
+    ),
     (regressor("reg:logistic"), "share"),
     (regressor("reg:quantileerror", quantile_alpha=[0.45, 0.5, 0.55]), "value"),
     (regressor("reg:squarederror"), "several"),
@@ -84,9 +146,15 @@ CASES = [
     (regressor("reg:squarederror", tree_method="exact", gamma=3), "value"),
     (xgboost.XGBRFRegressor(**FEW), "value"),
     *((xgboost.XGBClassifier(**FEW), target) for target in ("rare", "codes", "labels")),
-    *((xgboost.XGBClassifier(objective=name, **FEW), "rare") for name in ("binary:logitraw", "binary:hinge")),
+    *(
+        (xgboost.XGBClassifier(objective=name, **FEW), "rare")
+        for name in ("binary:logitraw", "binary:hinge")
+    ),
     (xgboost.XGBClassifier(objective="multi:softprob", num_class=2, **FEW), "rare"),
-    (xgboost.XGBClassifier(objective="multi:softmax", num_parallel_tree=2, subsample=0.7, **FEW), "codes"),
+    (
+        xgboost.XGBClassifier(objective="multi:softmax", num_parallel_tree=2, subsample=0.7, **FEW),
+        "codes",
+    ),
     *(
         (make_pipeline(step, end), "value")
         for end in (lm.Ridge(), tree.DecisionTreeRegressor(max_depth=6))
@@ -97,24 +165,43 @@ CASES = [
             pre.StandardScaler(with_mean=False),
             pre.StandardScaler(with_std=False, copy=False),
             PCA(3, whiten=True),
-            ColumnTransformer([("a", pre.StandardScaler(), [3, 0]), ("b", pre.FunctionTransformer(np.log), [3])], remainder="passthrough"),
-            ColumnTransformer([("a", PCA(1), slice(0, 2)), ("b", "passthrough", [3]), ("c", "drop", [2])], transformer_weights={"b": 3}),
+            ColumnTransformer(
+                [("a", pre.StandardScaler(), [3, 0]), ("b", pre.FunctionTransformer(np.log), [3])],
+                remainder="passthrough",
+            ),
+            ColumnTransformer(
+                [("a", PCA(1), slice(0, 2)), ("b", "passthrough", [3]), ("c", "drop", [2])],
+                transformer_weights={"b": 3},
+            ),
         )
     ),
     (make_pipeline(pre.StandardScaler(), PCA(3), regressor("reg:squarederror")), "value"),
     (logged_target(scaled(lm.Ridge())), "positive"),
     (logged_target(regressor("reg:squarederror"), np.log1p, np.expm1), "positive"),
-    (TransformedTargetRegressor(scaled(lm.PoissonRegressor()), transformer=pre.MinMaxScaler()), "value"),
-    (TransformedTargetRegressor(scaled(MLPRegressor(**NET)), transformer=pre.StandardScaler()), "several"),
-    (GridSearchCV(scaled(lm.LogisticRegression()), {"logisticregression__C": [0.1, 1]}, cv=2), "two"),
+    (
+        TransformedTargetRegressor(scaled(lm.PoissonRegressor()), transformer=pre.MinMaxScaler()),
+        "value",
+    ),
+    (
+        TransformedTargetRegressor(scaled(MLPRegressor(**NET)), transformer=pre.StandardScaler()),
+        "several",
+    ),
+    (
+        GridSearchCV(scaled(lm.LogisticRegression()), {"logisticregression__C": [0.1, 1]}, cv=2),
+        "two",
+    ),
     (scaled(GridSearchCV(svm.SVR(), {"C": [0.1, 1]}, cv=2)), "value"),
 ]
 
 
-@pytest.mark.parametrize(("estimator", "target"), CASES, ids=[f"{i}-{target}" for i, (_, target) in enumerate(CASES)])
+@pytest.mark.parametrize(
+    ("estimator", "target"), CASES, ids=[f"{i}-{target}" for i, (_, target) in enumerate(CASES)]
+)
 def test_a_model_predicts_as_its_original(estimator, target, tmp_path):
     estimator = clone(estimator)
-    estimator.set_params(**{key: 0 for key in estimator.get_params() if key.endswith("random_state")})
+    estimator.set_params(
+        **{key: 0 for key in estimator.get_params() if key.endswith("random_state")}
+    )
     y = TARGETS[target]
     fit(estimator, X[:400].copy(), y[:400])
     model = stationkit.compile(estimator, X[:400])
@@ -169,7 +256,10 @@ def test_an_offset_beyond_float32_is_refused_with_its_cause():
         stationkit.compile(fit(scaled(lm.Ridge()), rows, Y), rows)
 
 
-@pytest.mark.parametrize("estimator", [lm.LinearRegression(), tree.DecisionTreeRegressor(), svm.SVR(), regressor("reg:squarederror")])
+@pytest.mark.parametrize(
+    "estimator",
+    [lm.LinearRegression(), tree.DecisionTreeRegressor(), svm.SVR(), regressor("reg:squarederror")],
+)
 def test_a_constant_model_and_a_single_row(estimator):
     model = stationkit.compile(fit(estimator, X, np.full(len(X), 2.5)), X[:1])
     assert model.predict(X[:1]) == pytest.approx([2.5], rel=1e-3)

@@ -74,24 +74,39 @@ def test_as_skl2onnx_writes_them(estimator, y, tmp_path):
 def test_trees_behind_a_scaler_branch_as_the_file_does():
     counts = X.round()
     file = skl2onnx.to_onnx(fit(scaled(e.RandomForestRegressor(5)), counts, Y), counts[:1])
-    support.assert_same_branches(stationkit.compile(file, counts), last_output(session(file.SerializeToString()), counts), counts)
+    support.assert_same_branches(
+        stationkit.compile(file, counts),
+        last_output(session(file.SerializeToString()), counts),
+        counts,
+    )
 
 
 @pytest.mark.parametrize("y", [Y, (Y > 0.5).astype(int), classes(Y, range(3))])
 def test_as_onnxmltools_writes_them(y):
     gaps = np.where(RNG.random(X.shape) < 0.1, np.nan, X).astype(np.float32)
-    wrapper = (xgboost.XGBRegressor if y.dtype.kind == "f" else xgboost.XGBClassifier)(n_estimators=6).fit(gaps, y)
+    wrapper = (xgboost.XGBRegressor if y.dtype.kind == "f" else xgboost.XGBClassifier)(
+        n_estimators=6
+    ).fit(gaps, y)
     file = onnxmltools.convert_xgboost(wrapper, initial_types=[("x", FloatTensorType([None, 4]))])
-    support.assert_same_branches(stationkit.compile(file, gaps), last_output(session(file.SerializeToString()), gaps), gaps)
+    support.assert_same_branches(
+        stationkit.compile(file, gaps), last_output(session(file.SerializeToString()), gaps), gaps
+    )
 
 
 def network(nodes, opset=17, batch="rows", **constants):
     """Scaling as Mul and Add, and a first layer, before these nodes. They lead from h to y."""
     broadcast = {"broadcast": 1} if opset < 7 else {}
-    first = [("Mul", "x gain", "g", broadcast), ("Add", "g shift", "s", broadcast), ("Gemm", "s w1 b1", "h", {"transB": 1} | broadcast)]
+    first = [
+        ("Mul", "x gain", "g", broadcast),
+        ("Add", "g shift", "s", broadcast),
+        ("Gemm", "s w1 b1", "h", {"transB": 1} | broadcast),
+    ]
     constants |= {"gain": GAIN, "shift": SHIFT, "w1": W1.T, "b1": B1, "w2": W2, "b2": B2}
     graph = helper.make_graph(
-        [helper.make_node(kind, inputs.split(), [output], **options) for kind, inputs, output, options in first + nodes],
+        [
+            helper.make_node(kind, inputs.split(), [output], **options)
+            for kind, inputs, output, options in first + nodes
+        ],
         "network",
         [helper.make_tensor_value_info("x", TensorProto.FLOAT, [batch, 4])],
         [helper.make_tensor_value_info("y", TensorProto.FLOAT, [batch, None])],
@@ -115,7 +130,9 @@ LAST = [("MatMul", "a w2", "m", {}), ("Add", "m b2", "y", {})]
     ],
 )
 def test_activations(kind, options, function, tmp_path):
-    model = stationkit.compile(network([(kind, "h", "a", options), *LAST], 20 if kind == "Gelu" else 10), X)
+    model = stationkit.compile(
+        network([(kind, "h", "a", options), *LAST], 20 if kind == "Gelu" else 10), X
+    )
     support.assert_faithful(model, function(HIDDEN) @ W2 + B2, X)
     support.assert_native_and_onnx_agree(model, tmp_path, support.hostile_rows(model))
     support.assert_c_agrees(model, tmp_path, support.hostile_rows(model), "cortex-m4")
@@ -123,7 +140,11 @@ def test_activations(kind, options, function, tmp_path):
 
 @pytest.mark.parametrize(("opset", "batch"), [(6, 1), (9, 1), (10, 789_444), (13, 32)])
 def test_old_opsets_and_fixed_batches(opset, batch):
-    nodes = [("Reshape", "h shape", "r", {}), ("Tanh", "r", "a", {}), ("Gemm", "a w2 b2", "y", {"broadcast": 1} if opset < 7 else {})]
+    nodes = [
+        ("Reshape", "h shape", "r", {}),
+        ("Tanh", "r", "a", {}),
+        ("Gemm", "a w2 b2", "y", {"broadcast": 1} if opset < 7 else {}),
+    ]
     model = stationkit.compile(network(nodes, opset, batch, shape=np.array([batch, 6])), X)
     support.assert_faithful(model, np.tanh(HIDDEN) @ W2 + B2, X)
 
@@ -139,8 +160,12 @@ def test_wrapped_batch_normalisation_and_log_softmax():
         ("Gemm", "a w2 b2", "z", {}),
         ("LogSoftmax", "z", "y", {"axis": 1}),
     ]
-    model = stationkit.compile(network(nodes, 9, scale=scale, bias=bias, mean=mean, variance=variance), X)
-    expected = special.softmax(np.maximum((HIDDEN - mean) / np.sqrt(variance + 1e-5) * scale + bias, 0) @ W2 + B2, axis=1)
+    model = stationkit.compile(
+        network(nodes, 9, scale=scale, bias=bias, mean=mean, variance=variance), X
+    )
+    expected = special.softmax(
+        np.maximum((HIDDEN - mean) / np.sqrt(variance + 1e-5) * scale + bias, 0) @ W2 + B2, axis=1
+    )
     support.assert_faithful(model, expected, X)
     assert (model.predict(X) == expected.argmax(axis=1)).mean() > 0.995
 
@@ -162,7 +187,13 @@ def test_other_graphs_are_refused(nodes, named):
 
 @pytest.mark.parametrize(
     ("estimator", "y"),
-    [(scaled(MLPClassifier(**NET)), TWO), (e.RandomForestClassifier(3), TWO), (svm.LinearSVC(), TWO), (scaled(svm.SVC()), TWO), (xgboost.XGBRegressor(n_estimators=4), Y)],
+    [
+        (scaled(MLPClassifier(**NET)), TWO),
+        (e.RandomForestClassifier(3), TWO),
+        (svm.LinearSVC(), TWO),
+        (scaled(svm.SVC()), TWO),
+        (xgboost.XGBRegressor(n_estimators=4), Y),
+    ],
 )
 def test_the_float_model_is_the_original(estimator, y):
     model = stationkit.compile(fit(estimator, X, y), X)

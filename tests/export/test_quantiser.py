@@ -27,16 +27,23 @@ X, Y = table(1500)
 
 
 def network(sizes):
-    return make_pipeline(StandardScaler(), MLPRegressor(hidden_layer_sizes=sizes, max_iter=60, random_state=0))
+    return make_pipeline(
+        StandardScaler(), MLPRegressor(hidden_layer_sizes=sizes, max_iter=60, random_state=0)
+    )
 
 
 @pytest.mark.parametrize("optimize", ["speed", "size"])
-@pytest.mark.parametrize("estimator", [network((60,)), network((12,) * 8), make_pipeline(StandardScaler(), svm.SVR(C=10))])
+@pytest.mark.parametrize(
+    "estimator",
+    [network((60,)), network((12,) * 8), make_pipeline(StandardScaler(), svm.SVR(C=10))],
+)
 def test_faithful_across_the_whole_accepted_range(estimator, optimize):
     model = stationkit.compile(fit(estimator, X[:700], Y[:700]), X, optimize=optimize)
     low, high = X.min(axis=0) - np.ptp(X, axis=0), X.max(axis=0) + np.ptp(X, axis=0)
     rng = np.random.default_rng(99)
-    rows = np.r_[rng.uniform(low, high, (20_000, 4)), np.where(rng.random((64, 4)) < 0.5, low, high)]
+    rows = np.r_[
+        rng.uniform(low, high, (20_000, 4)), np.where(rng.random((64, 4)) < 0.5, low, high)
+    ]
     support.assert_faithful(model, estimator.predict(rows)[:, None], rows)
 
 
@@ -51,10 +58,16 @@ def test_beyond_the_range_is_flagged_and_named():
 
 def test_a_heavy_tail_before_a_logarithm():
     rows = np.random.default_rng(0).lognormal(0, 3, (2000, 2))
-    estimator = fit(make_pipeline(FunctionTransformer(np.log), linear_model.Ridge()), rows, np.log(rows) @ [1, -2])
+    estimator = fit(
+        make_pipeline(FunctionTransformer(np.log), linear_model.Ridge()),
+        rows,
+        np.log(rows) @ [1, -2],
+    )
     model, logs = stationkit.compile(estimator, rows), np.log(rows)
     far = np.exp([logs.min(axis=0) - np.ptp(logs, axis=0), logs.max(axis=0) + np.ptp(logs, axis=0)])
-    assert model.predict(np.r_[rows, far]) == pytest.approx(estimator.predict(np.r_[rows, far]), abs=0.01)
+    assert model.predict(np.r_[rows, far]) == pytest.approx(
+        estimator.predict(np.r_[rows, far]), abs=0.01
+    )
     assert model.run([[0, 1], [1, -1]])[1].tolist() == [1, 2]
 
 
@@ -76,14 +89,21 @@ def test_a_tighter_tolerance_widens_and_an_impossible_one_fails():
 
 def test_size_is_smaller():
     estimator = fit(network((60, 30)), X, Y)
-    speed, size = (len(stationkit.compile(estimator, X, optimize=each).bundle.skm) for each in ("speed", "size"))
+    speed, size = (
+        len(stationkit.compile(estimator, X, optimize=each).bundle.skm)
+        for each in ("speed", "size")
+    )
     assert size < 0.8 * speed
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_no_value_leaves_its_proved_bounds(name):
     program = animal(name).bundle.program
-    for values, bounds in zip(reference.trace(program, support.hostile_rows(animal(name), 3000))[0], prove(program), strict=True):
+    for values, bounds in zip(
+        reference.trace(program, support.hostile_rows(animal(name), 3000))[0],
+        prove(program),
+        strict=True,
+    ):
         assert (values >= bounds.low).all() and (values <= bounds.high).all()
 
 
@@ -92,13 +112,29 @@ def test_the_proof_sees_an_overflow():
     last = replace(program.layers[-1], bias=np.full(2, 2**31 - 1, np.int32), shift=0)
     assert prove(replace(program, layers=(*program.layers[:-1], last)))[-1].wide
     with pytest.raises(UnsoundError, match="32 bits"):
-        prove(replace(animal("keys").bundle.program, layers=(replace(animal("keys").bundle.program.layers[0], bias=np.full(3, 2**31 - 1, np.int32)),)))
+        prove(
+            replace(
+                animal("keys").bundle.program,
+                layers=(
+                    replace(
+                        animal("keys").bundle.program.layers[0],
+                        bias=np.full(3, 2**31 - 1, np.int32),
+                    ),
+                ),
+            )
+        )
 
 
 def test_only_neurons_that_provably_do_not_matter_are_retired():
     rng, box = np.random.default_rng(0), (-np.ones(3), np.ones(3))
-    bias = np.r_[np.full(5, -20.0), np.full(6, 20.0), rng.normal(size=8)]  # dead, always on, neither
-    layers = (Dense(rng.normal(size=(19, 3)), bias), Activation("relu"), Dense(rng.normal(size=(2, 19)), np.zeros(2)))
+    bias = np.r_[
+        np.full(5, -20.0), np.full(6, 20.0), rng.normal(size=8)
+    ]  # dead, always on, neither
+    layers = (
+        Dense(rng.normal(size=(19, 3)), bias),
+        Activation("relu"),
+        Dense(rng.normal(size=(2, 19)), np.zeros(2)),
+    )
     fewer, rows = retire_neurons(layers, box), rng.uniform(-1, 1, (5000, 3))
     assert len(fewer[0].bias) <= 10
     assert through(fewer, rows) == pytest.approx(through(layers, rows))
@@ -109,6 +145,11 @@ def test_only_neurons_that_provably_do_not_matter_are_retired():
 def test_two_processes_write_the_same_bytes(tmp_path):
     script = "import sys; from tests.zoo import animal\nfor n in ('sigmoid', 'ranks', 'kernel', 'front'): animal(n).save(f'{sys.argv[1]}/{n}')"
     for seed in "12":
-        environment = os.environ | {"PYTHONHASHSEED": seed, "OMP_NUM_THREADS": seed, "OPENBLAS_NUM_THREADS": seed, "PYTHONPATH": "."}
+        environment = os.environ | {
+            "PYTHONHASHSEED": seed,
+            "OMP_NUM_THREADS": seed,
+            "OPENBLAS_NUM_THREADS": seed,
+            "PYTHONPATH": ".",
+        }
         subprocess.run([sys.executable, "-c", script, tmp_path / seed], env=environment, check=True)
     assert file_hashes(tmp_path / "1") == file_hashes(tmp_path / "2")

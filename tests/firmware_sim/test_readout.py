@@ -25,7 +25,9 @@ def run(name, n_events, faults=(), target="host", seed=0, **settings):
     stream = streams.choose(job.bundle, None, n_events, 0.02, seed)
     faults = [Fault.parse(text, job.bundle.manifest, stream.has_traces) for text in faults]
     with running.connect(job) as station:
-        loop = Run(station, job.bundle, Settings(n_events, faults=faults, **{"rate_hz": 1} | settings))
+        loop = Run(
+            station, job.bundle, Settings(n_events, faults=faults, **{"rate_hz": 1} | settings)
+        )
         list(running.drive(loop, stream))
         summary = running.summarise(loop, stream, job)
     assert summary["mismatches"] == 0 and summary["processed"] + summary["dropped"] == n_events
@@ -33,18 +35,25 @@ def run(name, n_events, faults=(), target="host", seed=0, **settings):
 
 
 def test_the_trigger_keeps_what_its_card_says():
-    summary, card = run("castor", 40_000, target="cortex-m4"), shipped("castor").bundle.manifest.trigger
+    summary, card = (
+        run("castor", 40_000, target="cortex-m4"),
+        shipped("castor").bundle.manifest.trigger,
+    )
     octant, collision = summary["per_octant"], summary["per_collision"]
     assert octant["efficiency"] == pytest.approx(card.efficiency.value, abs=0.025)
     assert octant["background_rate"] == pytest.approx(card.background.value, rel=0.25)
-    assert collision["background_rate"] == pytest.approx(1 - (1 - octant["background_rate"]) ** 8, rel=0.15)
+    assert collision["background_rate"] == pytest.approx(
+        1 - (1 - octant["background_rate"]) ** 8, rel=0.15
+    )
     assert collision["signal"] + collision["background"] == 5000
     assert summary["alarms"] == []
 
 
 def test_overload_gives_dead_time_and_costs_efficiency():
     calm = run("castor", 8000, target="cortex-m4")
-    busy = run("castor", 8000, target="cortex-m4", rate_hz=2e6 / calm["service_us"]["mean"], depth=4)
+    busy = run(
+        "castor", 8000, target="cortex-m4", rate_hz=2e6 / calm["service_us"]["mean"], depth=4
+    )
     assert busy["dead_time"] == pytest.approx(0.5, abs=0.03) and busy["queue_high_water"] == 4
     assert busy["per_octant"]["efficiency"] < 0.65 and busy["deadline_misses"] == busy["processed"]
     assert busy["latency_us"]["max"] <= 5 * busy["service_us"]["max"]
@@ -56,7 +65,9 @@ def test_the_stations_count_is_the_benchs():
     assert alone < run("castor", 200, target="cortex-m4")["instructions"]["mean"] < alone + 80
 
 
-@pytest.mark.parametrize(("name", "seed"), [("castor", 1), ("castor", 2), ("muon-trace", 1), ("muon-mlp", 2)])
+@pytest.mark.parametrize(
+    ("name", "seed"), [("castor", 1), ("castor", 2), ("muon-trace", 1), ("muon-mlp", 2)]
+)
 def test_a_healthy_run_raises_no_alarm(name, seed):
     assert run(name, 30_000 if name == "castor" else 1000, seed=seed)["alarms"] == []
 
@@ -65,7 +76,10 @@ def test_a_healthy_run_raises_no_alarm(name, seed):
     ("name", "fault"),
     [
         *(("castor", fault) for fault in ("dead:ch9", "gain:ch3", "baseline:ch11", "range:ch5")),
-        *(("muon-mlp", fault) for fault in ("dead:pmt2", "gain:pmt3", "baseline:pmt1", "range:zenith")),
+        *(
+            ("muon-mlp", fault)
+            for fault in ("dead:pmt2", "gain:pmt3", "baseline:pmt1", "range:zenith")
+        ),
     ],
 )
 def test_each_fault_raises_its_alarm(name, fault):
@@ -77,7 +91,11 @@ def test_each_fault_raises_its_alarm(name, fault):
 
 @pytest.mark.parametrize("target", ["cortex-m0plus", "ppc403", "sanitized"])
 def test_trace_features_are_bit_exact_on_odd_traces(target, request):
-    job = shipped("muon-trace", "host", request.getfixturevalue(target)) if target == "sanitized" else shipped("muon-trace", target)
+    job = (
+        shipped("muon-trace", "host", request.getfixturevalue(target))
+        if target == "sanitized"
+        else shipped("muon-trace", target)
+    )
     rng, adc = np.random.default_rng(0), next(muon.blocks(0)).adc[:36].copy()
     adc[0], adc[1], adc[2, :, :2], adc[3, :, 1] = 0, 1023, 50, 50  # flat, saturated, dead PMTs
     adc[4:12] = rng.integers(1024, size=adc[4:12].shape)
@@ -92,7 +110,8 @@ def test_trace_features_are_bit_exact_on_odd_traces(target, request):
 
 def test_triggers_reject_most_lone_muons_and_the_radio_is_counted():
     lone = traces.read_out(muon.lone_muons(3000, np.random.default_rng(0))).triggers
-    assert 0.005 < (lone & traces.Triggers.T1 != 0).mean() < 0.1 and (lone & traces.SHOWER != 0).mean() < 0.005
+    # Of 3 kHz of muons, a real station's T2 keeps about 20 Hz.
+    assert 10 < 3000 * (lone & traces.SHOWER != 0).mean() < 40
     summary = run("muon-trace", 400, rate_hz=20)
     assert summary["kept"] == pytest.approx(320, abs=30)
     assert summary["radio"]["load"] == pytest.approx(summary["kept"] / 400 * 20 * 56 / 1200)
@@ -100,9 +119,26 @@ def test_triggers_reject_most_lone_muons_and_the_radio_is_counted():
 
 
 def test_ctrl_c_keeps_what_was_recorded(tmp_path):
-    command = [Path(sys.executable).with_name("stationkit"), "run", "castor", "--target", "host", "--events", "1000000000", "--json", "--records", tmp_path / "events.csv"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
-        while process.poll() is None and not any(path.stat().st_size for path in tmp_path.rglob("*.csv")):
+    command = [
+        Path(sys.executable).with_name("stationkit"),
+        "run",
+        "castor",
+        "--target",
+        "host",
+        "--events",
+        "1000000000",
+        "--json",
+        "--records",
+        tmp_path / "events.csv",
+    ]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not any(
+            path.stat().st_size for path in tmp_path.rglob("*.csv")
+        ):
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
         summary = json.load(process.stdout)

@@ -37,7 +37,10 @@ def stream(station, bundle, rows):
     run = Run(station, bundle, Settings(len(rows), rate_hz=1))
     run.take(Events(rows))
     counts = run.counts
-    assert counts.mismatches == 0 and counts.processed + counts.dropped_by_link == counts.offered == len(rows)
+    assert (
+        counts.mismatches == 0
+        and counts.processed + counts.dropped_by_link == counts.offered == len(rows)
+    )
     return counts
 
 
@@ -68,7 +71,14 @@ def test_rows_and_replies_longer_than_a_frame(tmp_path):
     X, y = support.table(300, 70)
     model = stationkit.compile(Ridge().fit(X, np.outer(y, np.linspace(1.1, 2.3, 200))), X)
     job = support.build_for(model, tmp_path, "ppc403")
-    assert stream(Station(ports.NoisyPort(boot(job), 0.0003, 0)), job.bundle, model.bundle.golden.inputs[:100]).processed == 100
+    assert (
+        stream(
+            Station(ports.NoisyPort(boot(job), 0.0003, 0)),
+            job.bundle,
+            model.bundle.golden.inputs[:100],
+        ).processed
+        == 100
+    )
 
 
 def test_a_reset_in_mid_run_loses_nothing():
@@ -82,7 +92,12 @@ def test_a_reset_in_mid_run_loses_nothing():
         port.emulator.reset()
         return data[len(data) // 2 :]
 
-    assert stream(Station(Meddling(port, reset_now_and_then)), job.bundle, job.bundle.golden.inputs).dropped_by_link == 0
+    assert (
+        stream(
+            Station(Meddling(port, reset_now_and_then)), job.bundle, job.bundle.golden.inputs
+        ).dropped_by_link
+        == 0
+    )
 
 
 @pytest.mark.parametrize("way", ["hang-up", "silence", "babble"])
@@ -108,7 +123,13 @@ def test_a_dead_link_ends_the_run_with_its_counts(way, monkeypatch):
 def test_a_wrong_result_is_counted():
     job = shipped("castor")
     program = job.bundle.program
-    other = replace(program, layers=(replace(program.layers[0], bias=program.layers[0].bias + 5000), *program.layers[1:]))
+    other = replace(
+        program,
+        layers=(
+            replace(program.layers[0], bias=program.layers[0].bias + 5000),
+            *program.layers[1:],
+        ),
+    )
     run = Run(Station(boot(job)), replace(job.bundle, program=other), Settings(100))
     run.take(Events(job.bundle.golden.held_out[:100]))
     assert run.counts.mismatches > 90
@@ -120,8 +141,13 @@ def test_the_handshake_names_another_model():
 
 
 def test_a_model_that_does_not_fit_is_refused_with_the_bytes():
-    for memory, target in (("flash", find_target("cortex-m4", flash_bytes=9000)), ("RAM", find_target("cortex-m4", ram_bytes=2000))):
-        with pytest.raises(DoesNotFitError, match=rf"needs [\d,]+ bytes of {memory}, and cortex-m4 has [29],000"):
+    for memory, target in (
+        ("flash", find_target("cortex-m4", flash_bytes=9000)),
+        ("RAM", find_target("cortex-m4", ram_bytes=2000)),
+    ):
+        with pytest.raises(
+            DoesNotFitError, match=rf"needs [\d,]+ bytes of {memory}, and cortex-m4 has [29],000"
+        ):
             station_image(replace(shipped("castor"), target=target))
 
 
@@ -144,10 +170,16 @@ def runs(port, bundle):
 
 
 def test_an_update_cut_at_any_point_leaves_the_old_model():
-    port, old, new = boot(shipped("muon-lr")), stationkit.load("muon-dt").bundle, stationkit.load("muon-mlp").bundle
+    port, old, new = (
+        boot(shipped("muon-lr")),
+        stationkit.load("muon-dt").bundle,
+        stationkit.load("muon-mlp").bundle,
+    )
     Station(port).update(old.skm)
     sent = []
-    Station(Meddling(boot(shipped("muon-lr")), lambda _, data: sent.append(data) or data)).update(new.skm)
+    Station(Meddling(boot(shipped("muon-lr")), lambda _, data: sent.append(data) or data)).update(
+        new.skm
+    )
     whole = b"".join(sent[1:-1])  # without the greetings
     for end in [*range(0, len(whole), 211), *range(len(whole) - 20, len(whole) - 1)]:
         port.write(whole[:end] + b"\0")
@@ -161,7 +193,9 @@ def test_a_bad_update_is_refused():
     job, good = shipped("muon-lr"), stationkit.load("muon-mlp").bundle
     port, words = boot(job), np.frombuffer(good.skm, "<u4")
     first = good.program.layers[0]
-    wrong_weights = replace(good.program, layers=(replace(first, weights=first.weights // 2), *good.program.layers[1:]))
+    wrong_weights = replace(
+        good.program, layers=(replace(first, weights=first.weights // 2), *good.program.layers[1:])
+    )
     for data, cause in (
         (good.skm[:900] + b"\xff" + good.skm[901:], "damaged"),
         (sealed(words[:-40]), "damaged"),
@@ -172,7 +206,9 @@ def test_a_bad_update_is_refused():
             Station(port).update(data)
         assert runs(port, job.bundle)
     with pytest.raises(stationkit.StationkitError, match="slot has"):
-        Station(boot(shipped("muon-lr", "cortex-m0plus"))).update(stationkit.load("muon-svr").bundle.skm)
+        Station(boot(shipped("muon-lr", "cortex-m0plus"))).update(
+            stationkit.load("muon-svr").bundle.skm
+        )
 
 
 def test_the_frame_parser_survives_fuzzing_under_sanitizers(sanitized):
@@ -181,7 +217,12 @@ def test_the_frame_parser_survives_fuzzing_under_sanitizers(sanitized):
     for number in range(20_000):
         payload = rng.bytes(int(rng.choice([0, 4, 8, 24, 9, 245, rng.integers(600)])))
         if number % 2:  # a write, near or far out of bounds
-            payload = struct.pack("<BI", rng.integers(3), rng.choice([0, 2300, 2307, 2308, 2**22 - 1, 2**32 - 1])) + payload
+            payload = (
+                struct.pack(
+                    "<BI", rng.integers(3), rng.choice([0, 2300, 2307, 2308, 2**22 - 1, 2**32 - 1])
+                )
+                + payload
+            )
         data = bytearray(link.frame(bytes([rng.integers(8)]) + payload, number)[0])
         if number % 3 == 0:
             data[rng.integers(len(data))] = rng.integers(256)
@@ -192,19 +233,43 @@ def test_the_frame_parser_survives_fuzzing_under_sanitizers(sanitized):
     assert done.returncode == 0, done.stderr.decode()
     replies = done.stdout.split(b"\0")[:-1]
     assert len(replies) > 5000
-    assert cobs.decode(replies[-1])[-8:-4] == reference.run(job.bundle.program, row).outputs.tobytes()
+    assert (
+        cobs.decode(replies[-1])[-8:-4] == reference.run(job.bundle.program, row).outputs.tobytes()
+    )
 
 
 def test_the_image_boots_in_qemu(cli, tool, tmp_path):
     cli("firmware", "muon-lr", "--board", "mps2-an386", "-o", tmp_path / "station.elf")
-    command = [tool("qemu-system-arm"), "-M", "mps2-an386", "-display", "none", "-monitor", "none", "-serial", "pty", "-kernel", tmp_path / "station.elf"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as qemu:
+    command = [
+        tool("qemu-system-arm"),
+        "-M",
+        "mps2-an386",
+        "-display",
+        "none",
+        "-monitor",
+        "none",
+        "-serial",
+        "pty",
+        "-kernel",
+        tmp_path / "station.elf",
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as qemu:
         try:
             port = re.search(r"/dev/\S+", qemu.stdout.readline())[0]
             cli("simulate", "muon", "-n", 200, "-o", tmp_path / "rows.csv")
-            assert re.search(r"Processed +200\b.*Mismatches +0\b", cli("run", "muon-lr", "--port", port, "--data", tmp_path / "rows.csv").stdout, re.S)
+            assert re.search(
+                r"Processed +200\b.*Mismatches +0\b",
+                cli("run", "muon-lr", "--port", port, "--data", tmp_path / "rows.csv").stdout,
+                re.S,
+            )
             cli("run", "muon-mlp", "--port", port, status=2)
             cli("update", "muon-mlp", "--port", port)
-            assert re.search(r"Processed +3\b.*Mismatches +0\b", cli("run", "muon-mlp", "--port", port, "--events", 3).stdout, re.S)
+            assert re.search(
+                r"Processed +3\b.*Mismatches +0\b",
+                cli("run", "muon-mlp", "--port", port, "--events", 3).stdout,
+                re.S,
+            )
         finally:
             qemu.kill()

@@ -10,7 +10,23 @@ from stationkit.runtime.bits import Packed
 from tests.support import assert_same
 from tests.zoo import NAMES, animal
 
-HOSTILE_WORDS = [0, 1, 2, 31, 32, 33, 63, 4096, 4097, 1 << 17, (1 << 27) - 1, 1 << 27, 2**31 - 1, 2**31, 2**32 - 1]
+HOSTILE_WORDS = [
+    0,
+    1,
+    2,
+    31,
+    32,
+    33,
+    63,
+    4096,
+    4097,
+    1 << 17,
+    (1 << 27) - 1,
+    1 << 27,
+    2**31 - 1,
+    2**31,
+    2**32 - 1,
+]
 
 
 def sealed(words):
@@ -46,7 +62,9 @@ def damaged(data, count, seed):
 
 @pytest.mark.parametrize("bits", range(33))
 def test_tables_of_every_width_come_back(bits):
-    table = (np.random.default_rng(bits).integers(1 << bits, size=70_001) - (1 << bits >> 1)).astype(np.int32)
+    table = (
+        np.random.default_rng(bits).integers(1 << bits, size=70_001) - (1 << bits >> 1)
+    ).astype(np.int32)
     assert Packed.of(table).bits == bits
     assert np.array_equal(Packed.of(table).unpack(), table)
 
@@ -61,7 +79,9 @@ def test_a_program_comes_back_whole(name):
 def test_damage_gives_an_error_in_python_and_in_c(name, interpreter):
     files = list(damaged(animal(name).bundle.skm, 350, seed=NAMES.index(name)))
     stream = b"".join(len(data).to_bytes(4, "little") + data for data, _ in files)
-    verdicts = subprocess.run([interpreter], input=stream, capture_output=True, check=True).stdout.splitlines()
+    verdicts = subprocess.run(
+        [interpreter], input=stream, capture_output=True, check=True
+    ).stdout.splitlines()
     rows, refused = animal(name).bundle.golden.inputs[-40:], 0
     for (data, visible), verdict in zip(files, verdicts, strict=True):
         try:

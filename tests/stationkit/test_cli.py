@@ -31,12 +31,28 @@ REAL = {"magic04.data": "10", "ccpp.csv": "EP"}
 @pytest.mark.parametrize("name", REAL)
 def test_real_data_from_training_to_a_station(name, cli, reference_data, tmp_path):
     data, bundle = reference_data(name), tmp_path / "bundle"
-    trained = json.loads(cli("train", data, "--model", "mlp" if name == "ccpp.csv" else "xgb", "-o", tmp_path / "model", "--json").stdout)
+    trained = json.loads(
+        cli(
+            "train",
+            data,
+            "--model",
+            "mlp" if name == "ccpp.csv" else "xgb",
+            "-o",
+            tmp_path / "model",
+            "--json",
+        ).stdout
+    )
     assert trained["metrics"].get("AUC", trained["metrics"].get("R2")) > 0.92
     cli("export", tmp_path / "model", "--data", data, "-o", bundle)
     cli("verify", bundle, "--data", data)
-    summary = json.loads(cli("run", bundle, "--target", "cortex-m4", "--data", data, "--json").stdout)
-    assert (summary["processed"], summary["mismatches"], summary["alarms"]) == (trained["training_rows"] + trained["test_rows"], 0, [])
+    summary = json.loads(
+        cli("run", bundle, "--target", "cortex-m4", "--data", data, "--json").stdout
+    )
+    assert (summary["processed"], summary["mismatches"], summary["alarms"]) == (
+        trained["training_rows"] + trained["test_rows"],
+        0,
+        [],
+    )
     predicted = pd.read_csv(io.StringIO(cli("predict", bundle, data).stdout))
     if name == "magic04.data":
         assert list(predicted) == ["p_g", "p_h", "label", "status"]
@@ -50,7 +66,9 @@ def test_each_family_verifies_on_real_data(name, family, reference_data, tmp_pat
     rows = np.random.default_rng(0).permutation(len(table.X))[:500]
     trained = recipes.train_table(table.X[rows], table.label[rows], table.names, family, None, 0)
     recipes.save(trained.estimator, tmp_path / "model")
-    stationkit.compile(tmp_path / "model", table.X, optimize="size" if family in ("rf", "xgb") else "speed").save(tmp_path / "bundle")
+    stationkit.compile(
+        tmp_path / "model", table.X, optimize="size" if family in ("rf", "xgb") else "speed"
+    ).save(tmp_path / "bundle")
     checks = verify(tmp_path / "bundle", table.X[::20], [TARGETS["host"], TARGETS["cortex-m4"]])
     assert [check for check in checks if not check.passed] == []
 
@@ -62,7 +80,9 @@ def copy(tmp_path):
 
 def corrupt_c(folder):
     head, tail = (folder / "c/castor.c").read_text().split("castor_dense3_rows[", 1)
-    (folder / "c/castor.c").write_text(head + "castor_dense3_rows[" + re.sub(r"SK_PAIR\(-?\d+", "SK_PAIR(77", tail, count=1))
+    (folder / "c/castor.c").write_text(
+        head + "castor_dense3_rows[" + re.sub(r"SK_PAIR\(-?\d+", "SK_PAIR(77", tail, count=1)
+    )
 
 
 def corrupt_skm(folder):
@@ -79,10 +99,16 @@ def corrupt_onnx(folder):
     onnx.save(model, folder / "castor.int.onnx")
 
 
-@pytest.mark.parametrize(("corrupt", "check"), [(corrupt_c, "C on cortex-m4"), (corrupt_skm, "reference"), (corrupt_onnx, "integer ONNX")])
+@pytest.mark.parametrize(
+    ("corrupt", "check"),
+    [(corrupt_c, "C on cortex-m4"), (corrupt_skm, "reference"), (corrupt_onnx, "integer ONNX")],
+)
 def test_one_wrong_weight_fails_verify_with_row_and_layer(corrupt, check, cli, copy):
     corrupt(copy)
-    assert re.search(rf"{check} +FAILED .*first golden row \d+, in layer dense3", cli("verify", copy, status=1).stdout)
+    assert re.search(
+        rf"{check} +FAILED .*first golden row \d+, in layer dense3",
+        cli("verify", copy, status=1).stdout,
+    )
 
 
 def test_bad_input_exits_2_and_writes_nothing(cli, tmp_path):
@@ -101,7 +127,9 @@ def test_bad_input_exits_2_and_writes_nothing(cli, tmp_path):
         "m.joblib --data short.csv --trust-pickle": "3 columns",
         "m.joblib --data gap.csv --trust-pickle": "row 5 .* nan for x1",
     }.items():
-        assert re.search(message, cli("export", *arguments.split(), "-o", "out", status=2, cwd=tmp_path).stderr)
+        assert re.search(
+            message, cli("export", *arguments.split(), "-o", "out", status=2, cwd=tmp_path).stderr
+        )
     for arguments, message in {
         "predict castor none.csv": "cannot read none.csv",
         "predict nowhere good.csv": "not a bundle",
@@ -123,25 +151,49 @@ def test_predict_writes_every_row_and_exits_1_if_one_is_flagged(cli, tmp_path):
 
 
 def test_measure_gates_a_users_ci(cli):
-    done = cli("measure", "castor", "--target", "cortex-m4", "host", "--max-flash", 100_000, "--json")
+    done = cli(
+        "measure", "castor", "--target", "cortex-m4", "host", "--max-flash", 100_000, "--json"
+    )
     m4, host = json.loads(done.stdout)["targets"].values()
     assert done.stderr == ""  # no progress into a pipe
-    assert m4["flash_bytes"] == m4["code_bytes"] + m4["table_bytes"] and m4["static_ram_bytes"] == 0 < m4["stack_bytes"]
+    assert (
+        m4["flash_bytes"] == m4["code_bytes"] + m4["table_bytes"]
+        and m4["static_ram_bytes"] == 0 < m4["stack_bytes"]
+    )
     assert sum(m4["layers"].values()) == pytest.approx(m4["instructions"]["mean"], rel=0.25)
     assert m4["cycles"]["mean"] > m4["instructions"]["mean"] and "estimated" in m4["timing"]
     assert host["instructions"] is None and host["microseconds"]["mean"] > 0
     worst = int(m4["instructions"]["worst"])
     cli("measure", "castor", "--max-instructions", worst)
-    assert "over the limit" in cli("measure", "castor", "--max-instructions", worst - 1, status=1).stderr
+    assert (
+        "over the limit"
+        in cli("measure", "castor", "--max-instructions", worst - 1, status=1).stderr
+    )
 
 
 def test_run_with_link_errors_records_and_a_plot(cli, tmp_path):
-    options = ["--link-errors", 0.001, "--rate", 500_000, "--records", tmp_path / "events.parquet", "--plot", tmp_path / "run.png"]
-    summary = json.loads(cli("run", "castor", "--target", "cortex-m4", "--events", 5000, "--json", *options).stdout)
-    assert summary["mismatches"] == 0 and summary["processed"] + summary["dropped"] == summary["offered"] == 5000
+    options = [
+        "--link-errors",
+        0.001,
+        "--rate",
+        500_000,
+        "--records",
+        tmp_path / "events.parquet",
+        "--plot",
+        tmp_path / "run.png",
+    ]
+    summary = json.loads(
+        cli("run", "castor", "--target", "cortex-m4", "--events", 5000, "--json", *options).stdout
+    )
+    assert (
+        summary["mismatches"] == 0
+        and summary["processed"] + summary["dropped"] == summary["offered"] == 5000
+    )
     records = pd.read_parquet(tmp_path / "events.parquet")
     assert (records.fate == "processed").sum() == summary["processed"] < 5000
-    assert records.latency_us.quantile(0.99) == pytest.approx(summary["latency_us"]["p99"], rel=0.01)
+    assert records.latency_us.quantile(0.99) == pytest.approx(
+        summary["latency_us"]["p99"], rel=0.01
+    )
     assert (tmp_path / "run.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -149,7 +201,9 @@ def test_a_report_keeps_names_as_text(cli, tmp_path):
     X, y = support.table()
     frame = pd.DataFrame(X, columns=["<script>alert(1)</script>", "$x^$", "c", "d"])
     labels = support.classes(y, ["<i>$\\a$", "b"])
-    stationkit.compile(support.fit(LogisticRegression(), frame, labels), frame, labels, efficiency=0.8).save(tmp_path / "m")
+    stationkit.compile(
+        support.fit(LogisticRegression(), frame, labels), frame, labels, efficiency=0.8
+    ).save(tmp_path / "m")
     cli("report", tmp_path / "m", "-o", tmp_path / "report.html", "--target", "cortex-m4")
     page = (tmp_path / "report.html").read_text()
     assert "&lt;script&gt;" in page and "<script" not in page and "<i>" not in page
@@ -160,4 +214,7 @@ def test_help_has_an_example_for_every_command_and_imports_nothing_slow(cli):
     for command in COMMANDS:
         assert f"Example: stationkit {command}" in cli(command, "--help").stdout
     assert stationkit.__version__ in cli("--version").stdout
-    subprocess.run([sys.executable, "-c", "import sys, stationkit.cli; assert 'numpy' not in sys.modules"], check=True)
+    subprocess.run(
+        [sys.executable, "-c", "import sys, stationkit.cli; assert 'numpy' not in sys.modules"],
+        check=True,
+    )

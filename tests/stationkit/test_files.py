@@ -10,7 +10,14 @@ from stationkit.data.columns import Wanted
 from stationkit.data.read import read_table
 from stationkit.data.write import write_table
 
-FRAME = pd.DataFrame({"rise time": [1.5, -2.25, 3e-7, 4.0], "b": [10, 20, 30, 45], "c": [0.1, 1234.5, 7.0, 8.125], "kind": list("ghgh")})
+FRAME = pd.DataFrame(
+    {
+        "rise time": [1.5, -2.25, 3e-7, 4.0],
+        "b": [10, 20, 30, 45],
+        "c": [0.1, 1234.5, 7.0, 8.125],
+        "kind": list("ghgh"),
+    }
+)
 NAMES, X = ["rise time", "b", "c"], FRAME.iloc[:, :3].to_numpy()
 CLEAN = FRAME.to_csv(index=False)
 HEADER, BODY = CLEAN.split("\n", 1)
@@ -52,7 +59,14 @@ def test_it_reads_as_the_clean_file(content, tmp_path):
 
 @pytest.mark.parametrize(
     "content",
-    [BODY, "Title\n" + BODY, FRAME.iloc[:, :3].to_csv(header=False), pd.DataFrame(X).to_csv(), pd.DataFrame(X).to_csv(index=False), FRAME.iloc[:, :3].to_csv()],
+    [
+        BODY,
+        "Title\n" + BODY,
+        FRAME.iloc[:, :3].to_csv(header=False),
+        pd.DataFrame(X).to_csv(),
+        pd.DataFrame(X).to_csv(index=False),
+        FRAME.iloc[:, :3].to_csv(),
+    ],
 )
 def test_columns_match_by_position(content, tmp_path):
     assert np.array_equal(read(tmp_path, content, Wanted(3), None).X, X)
@@ -92,9 +106,19 @@ def test_a_damaged_first_row_is_not_taken_for_a_title(tmp_path):
             read(tmp_path, content, Wanted(3), "3")
 
 
+def test_a_row_is_not_taken_for_a_comment(tmp_path):
+    assert len(read(tmp_path, "id,a\nx,1\n# a note\n#12,2\ny,3\n", Wanted(1, ["a"]), None).X) == 3
+    with pytest.raises(StationkitError, match="line 3, column 1"):
+        read(tmp_path, CLEAN.replace("-2.25", "#DIV/0!"))
+
+
 def test_missing_values_keep_their_rows(tmp_path):
-    assert np.isnan(read(tmp_path, CLEAN.replace("20", "").replace("30", "NA")).X[:, 1]).tolist() == [False, True, True, False]
-    with pytest.raises(StationkitError, match="line 3: this is an empty row, or a row of missing values"):
+    assert np.isnan(
+        read(tmp_path, CLEAN.replace("20", "").replace("30", "NA")).X[:, 1]
+    ).tolist() == [False, True, True, False]
+    with pytest.raises(
+        StationkitError, match="line 3: this is an empty row, or a row of missing values"
+    ):
         read(tmp_path, "a,b\n1,2\n,\n3,4\n", Wanted(2, takes_nan=True), None)
 
 
@@ -106,12 +130,16 @@ def test_lines_keep_their_numbers_across_blocks(tmp_path, monkeypatch):
         read(tmp_path, content + "1,2,x,g\n")
 
 
-@pytest.mark.parametrize("name", ["t.csv", "t.tsv", "t.npy", "t.npz", "t.npz:rows", "t.parquet", "t.root", "t.root:tree"])
+@pytest.mark.parametrize(
+    "name", ["t.csv", "t.tsv", "t.npy", "t.npz", "t.npz:rows", "t.parquet", "t.root", "t.root:tree"]
+)
 def test_every_format_comes_back(name, tmp_path):
     chunk = {key: np.array(FRAME[key].tolist()) for key in FRAME}
     write_table(str(tmp_path / name), [chunk, chunk])
     table = read_table(str(tmp_path / name), Wanted(3, ["c", "B", "rise time"]), "kind")
-    assert np.array_equal(table.X, np.r_[X, X][:, ::-1]) and table.label.tolist() == list("ghgh") * 2
+    assert (
+        np.array_equal(table.X, np.r_[X, X][:, ::-1]) and table.label.tolist() == list("ghgh") * 2
+    )
 
 
 @pytest.mark.parametrize("name", ["t.npy", "t.npz", "t.parquet", "t.root"])

@@ -19,7 +19,10 @@ from tests import support
 from tests.zoo import animal
 
 X, Y = support.table(2000)
-FRAME, LABELS = pd.DataFrame(X, columns=["a", "rise time", "c", "d"]), support.classes(Y, ["no", "yes"])
+FRAME, LABELS = (
+    pd.DataFrame(X, columns=["a", "rise time", "c", "d"]),
+    support.classes(Y, ["no", "yes"]),
+)
 ESTIMATOR = support.fit(LogisticRegression(max_iter=500), FRAME, LABELS)
 
 
@@ -30,7 +33,17 @@ def model():
 
 def test_rows_in_any_form(model):
     expected = model.predict_proba(X)
-    forms = [FRAME.iloc[:, ::-1].assign(extra="text"), FRAME.convert_dtypes(), FRAME.rename(columns=str.upper), dict(FRAME), FRAME.to_records(), np.asfortranarray(X), X.tolist(), X.astype(">f8"), np.repeat(X, 2, axis=1)[:, ::2]]
+    forms = [
+        FRAME.iloc[:, ::-1].assign(extra="text"),
+        FRAME.convert_dtypes(),
+        FRAME.rename(columns=str.upper),
+        dict(FRAME),
+        FRAME.to_records(),
+        np.asfortranarray(X),
+        X.tolist(),
+        X.astype(">f8"),
+        np.repeat(X, 2, axis=1)[:, ::2],
+    ]
     for rows in forms:
         assert np.array_equal(model.predict_proba(rows), expected)
     assert model.predict(X[:0]).shape == (0,)
@@ -38,7 +51,15 @@ def test_rows_in_any_form(model):
 
 @pytest.mark.parametrize(
     ("rows", "message"),
-    [(X[:, :3], "3 columns, and the model takes 4"), (X[0], "single row"), (FRAME.drop(columns="c"), "lacks the column 'c'"), (FRAME.assign(c="x"), "'c'"), (X * 1j, "complex"), (None, "shape"), (FRAME.assign(c=np.nan), "row 0: c is NaN")],
+    [
+        (X[:, :3], "3 columns, and the model takes 4"),
+        (X[0], "single row"),
+        (FRAME.drop(columns="c"), "lacks the column 'c'"),
+        (FRAME.assign(c="x"), "'c'"),
+        (X * 1j, "complex"),
+        (None, "shape"),
+        (FRAME.assign(c=np.nan), "row 0: c is NaN"),
+    ],
 )
 def test_bad_rows_are_named(model, rows, message):
     with pytest.raises(StationkitError, match=message):
@@ -67,9 +88,13 @@ def test_bad_options_are_named(options, message):
 
 def test_it_behaves_as_an_estimator(model):
     assert "LogisticRegression" in repr(model) and model.classes_.tolist() == ["no", "yes"]
-    assert special.expit(model.decision_function(X)) == pytest.approx(model.predict_proba(X)[:, 1], abs=3e-4)
+    assert special.expit(model.decision_function(X)) == pytest.approx(
+        model.predict_proba(X)[:, 1], abs=3e-4
+    )
     for name in ("accuracy", "roc_auc", "neg_log_loss"):
-        assert metrics.get_scorer(name)(model, FRAME, LABELS) == pytest.approx(metrics.get_scorer(name)(ESTIMATOR, FRAME, LABELS), abs=2e-3)
+        assert metrics.get_scorer(name)(model, FRAME, LABELS) == pytest.approx(
+            metrics.get_scorer(name)(ESTIMATOR, FRAME, LABELS), abs=2e-3
+        )
     assert not hasattr(animal("relu"), "predict_proba")
     assert np.array_equal(pickle.loads(pickle.dumps(model)).predict(X), model.predict(X))
 
@@ -78,7 +103,9 @@ def test_threads_share_a_model_and_split_a_large_batch(monkeypatch):
     model = animal("ranks")
     expected = model.predict_proba(X)
     with ThreadPoolExecutor(8) as pool:
-        assert all(np.array_equal(each, expected) for each in pool.map(model.predict_proba, [X] * 64))
+        assert all(
+            np.array_equal(each, expected) for each in pool.map(model.predict_proba, [X] * 64)
+        )
     monkeypatch.setattr(native, "ROWS_PER_THREAD", 300)
     monkeypatch.setenv("OMP_NUM_THREADS", "3")
     assert np.array_equal(model.predict_proba(X), expected)
@@ -101,7 +128,10 @@ def test_a_trigger_resolves_a_background_rate_of_one_in_100_000():
 @pytest.mark.parametrize("name", ["ranks", "wide_kernel"])
 def test_any_binary_classifier_has_a_score(name):
     model = animal(name)
-    assert metrics.roc_auc_score(model.predict(X) == model.classes_[1], model.decision_function(X)) > 0.9999
+    assert (
+        metrics.roc_auc_score(model.predict(X) == model.classes_[1], model.decision_function(X))
+        > 0.9999
+    )
 
 
 def test_a_bundle_comes_back_and_is_replaced_whole(model, tmp_path):
@@ -109,8 +139,14 @@ def test_a_bundle_comes_back_and_is_replaced_whole(model, tmp_path):
     (tmp_path / "my model/c/notes.txt").write_text("mine")
     model.save(tmp_path / "my model")
     again = stationkit.load(tmp_path / "my model")
-    assert again.manifest.name == "my_model" and np.array_equal(again.predict(FRAME), model.predict(FRAME))
-    assert file_hashes(tmp_path / "my model").keys() == {*again.manifest.sha256, "manifest.json", "c/notes.txt"}
+    assert again.manifest.name == "my_model" and np.array_equal(
+        again.predict(FRAME), model.predict(FRAME)
+    )
+    assert file_hashes(tmp_path / "my model").keys() == {
+        *again.manifest.sha256,
+        "manifest.json",
+        "c/notes.txt",
+    }
     assert [path.name for path in tmp_path.iterdir()] == ["my model"]
 
 
@@ -152,5 +188,7 @@ def test_running_a_bundle_imports_nothing_heavy_and_needs_no_home(tmp_path):
     (tmp_path / "file").touch()
     homeless = {"HOME": str(tmp_path / "file"), "XDG_CACHE_HOME": "", "STATIONKIT_CACHE": ""}
     settings = [{"STATIONKIT_CACHE": str(tmp_path / "cache")}] * 2 + [homeless]
-    processes = [subprocess.Popen([sys.executable, "-c", script], env=os.environ | each) for each in settings]
+    processes = [
+        subprocess.Popen([sys.executable, "-c", script], env=os.environ | each) for each in settings
+    ]
     assert [process.wait() for process in processes] == [0, 0, 0]

@@ -38,17 +38,23 @@ def test_the_strangelets_parameters_act():
 def test_single_showers_have_geant4s_response(reference_data):
     geant4, rng = np.load(reference_data("geant4_showers.npz")), np.random.default_rng(0)
     for kind, code in ((showers.MESON, 211), (showers.NUCLEON, 2212)):
-        theirs = geant4["light_gev"][(geant4["pdg"] == code) & (geant4["energy_gev"] == 100)].astype(float)
+        theirs = geant4["light_gev"][
+            (geant4["pdg"] == code) & (geant4["energy_gev"] == 100)
+        ].astype(float)
         owner, start = np.arange(3000), showers.first_interactions(kind, 3000, rng)
         deposits = [showers.hadron_deposits(owner, np.full(3000, 100.0), start, kind, rng)]
         ours = showers.gather(deposits, 3000) @ showers.profiles().reshape(-1, showers.N_LAYERS)
         assert ours.sum(axis=1).mean() == pytest.approx(theirs.sum(axis=1).mean(), rel=0.05)
-        assert ours[:, 45:].sum(axis=1).mean() == pytest.approx(theirs[:, 45:].sum(axis=1).mean(), rel=0.3)
+        assert ours[:, 45:].sum(axis=1).mean() == pytest.approx(
+            theirs[:, 45:].sum(axis=1).mean(), rel=0.3
+        )
 
 
 def test_seeds_chunks_and_groupings():
     short, long = sample(300, 5), sample(5000, 5)
-    assert np.array_equal(short[0], long[0][:300]) and not np.array_equal(short[0], sample(300, 6)[0])
+    assert np.array_equal(short[0], long[0][:300]) and not np.array_equal(
+        short[0], sample(300, 6)[0]
+    )
     uneven = sample(256, 5, Calorimeter((5, 10, 150)))[0]
     assert uneven[:, :2].sum(axis=1) == pytest.approx(short[0][:256, 0], rel=0.03)
     with pytest.raises(StationkitError, match="170"):
@@ -57,6 +63,8 @@ def test_seeds_chunks_and_groupings():
 
 def test_clopper_pearson_and_a_bound_where_none_survives():
     assert metrics.rate(0, 10_000).high == pytest.approx(2.996e-4, rel=1e-3)
-    assert (metrics.rate(2, 10_000).low, metrics.rate(2, 10_000).high) == pytest.approx((3.554e-5, 6.294e-4), rel=1e-3)
+    assert (metrics.rate(2, 10_000).low, metrics.rate(2, 10_000).high) == pytest.approx(
+        (3.554e-5, 6.294e-4), rel=1e-3
+    )
     bound = metrics.Enhancement.of(metrics.rate(96, 100), metrics.rate(0, 10_000))
     assert bound.value is None and str(bound) == "over 3,205"

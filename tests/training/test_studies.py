@@ -9,7 +9,9 @@ from stationkit.training.castor import study as castor
 from stationkit.training.muon import study as muon
 from stationkit.training.runner import Runner, on_cluster
 
-TINY = muon.Scale(900, 300, 3, dict.fromkeys(("dt", "rf", "xgb", "svr", "mlp"), 1), 150, 150, 150, 150)
+TINY = muon.Scale(
+    900, 300, 3, dict.fromkeys(("dt", "rf", "xgb", "svr", "mlp"), 1), 150, 150, 150, 150
+)
 
 
 def tables(folder):
@@ -19,7 +21,9 @@ def tables(folder):
 def test_results_do_not_depend_on_the_workers_and_a_run_resumes(tmp_path):
     samples = simulate.sample(900, 0)
     castor.run(Runner(tmp_path / "alone", n_jobs=1), False, samples).write_folder(tmp_path / "a")
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as cluster:
         with on_cluster(cluster.scheduler_address):
             page = castor.run(Runner(tmp_path / "cluster"), False, samples)
         assert cluster.scheduler.n_tasks >= 11
@@ -38,7 +42,10 @@ def test_the_castor_study_on_simulation(tmp_path, monkeypatch):
     monkeypatch.setattr(experiments, "PAPER_ROWS", 400)
     monkeypatch.setattr(castor, "BACKGROUND", 1000)
     castor.run(Runner(tmp_path / "tasks", n_jobs=1), False).write_folder(tmp_path)
-    networks, strangelets = pd.read_csv(tmp_path / "table3.csv"), pd.read_csv(tmp_path / "strangelets.csv")
+    networks, strangelets = (
+        pd.read_csv(tmp_path / "table3.csv"),
+        pd.read_csv(tmp_path / "strangelets.csv"),
+    )
     assert len(networks) == 34 and len(pd.read_csv(tmp_path / "table4.csv")) == 9
     assert np.isfinite(networks["at least"]).all() and (networks["at least"] > 1).all()
     assert strangelets["at least"].iloc[-1] > 3 * strangelets["at least"].iloc[0]
@@ -48,7 +55,10 @@ def test_the_castor_study_on_simulation(tmp_path, monkeypatch):
 
 def test_the_muon_study_on_simulation(tmp_path):
     muon.run(Runner(tmp_path / "tasks", n_jobs=1), TINY, study_cost).write_folder(tmp_path)
-    storage, ranking = pd.read_csv(tmp_path / "storage.csv"), pd.read_csv(tmp_path / "feature_ranking.csv")
+    storage, ranking = (
+        pd.read_csv(tmp_path / "storage.csv"),
+        pd.read_csv(tmp_path / "feature_ranking.csv"),
+    )
     assert len(storage) == 14 and storage["instructions"].notna().all()
     assert storage["MAE, quantised"].values == pytest.approx(storage["MAE"].values, rel=0.05)
     assert ranking["by mRMR"][0] == "total_signal"
@@ -60,7 +70,15 @@ def test_the_muon_study_on_simulation(tmp_path):
 
 def test_a_study_of_ones_own_samples_from_the_command_line(cli, tmp_path):
     cli("simulate", "castor", "-n", 600, "--layers", "4x40", "-o", tmp_path / "own.root:octants")
-    assert "your samples" in cli("study", "castor", "--data", tmp_path / "own.root", "-o", tmp_path / "study").stdout
+    assert (
+        "your samples"
+        in cli("study", "castor", "--data", tmp_path / "own.root", "-o", tmp_path / "study").stdout
+    )
     assert pd.read_csv(tmp_path / "study/table4.csv")["channels"].tolist() == [2, 3, 4]
     assert "left as it is" in cli("study", "castor", "-o", tmp_path, status=2).stderr
-    assert "lacks the column" in cli("study", "muon", "--data", tmp_path / "own.root", "-o", tmp_path / "other", status=2).stderr
+    assert (
+        "lacks the column"
+        in cli(
+            "study", "muon", "--data", tmp_path / "own.root", "-o", tmp_path / "other", status=2
+        ).stderr
+    )

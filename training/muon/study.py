@@ -35,7 +35,7 @@ class Scale:
     def thinned(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         own = dict(settings)
         if self.thinning > 1 and own.get("n_estimators", 0) > 50:
-            own["n_estimators"] //= self.thinning
+            own["n_estimators"] = max(own["n_estimators"] // self.thinning, 2)
             if "learning_rate" in own:  # fewer rounds, but as far in all
                 own["learning_rate"] = min(0.5, own["learning_rate"] * self.thinning)
         if "max_iter" in own:
