@@ -164,14 +164,16 @@ def print_table(figure: str, results: dict[str, Results]) -> None:
         return f"{entry.cost:,.{1 if entry.cost < 20 else 0}f} ({error})"
 
     print(
-        f"\n### {FIGURES[figure]}\n\n| Workload | stationkit | Peers, best first | Gain |\n|---|--:|---|--:|"
+        f"\n### {FIGURES[figure]}\n\n| Workload | stationkit | Peers, best first | Gain "
+        "|\n|---|--:|---|--:|"
     )
     gains = {}
     for name, own in results.items():
         ours, peers = own[figure][0], sorted(own[figure][1:], key=lambda entry: entry.cost)
         gains[name] = peers[0].cost / ours.cost
         print(
-            f"| {name} | {cell(ours)} | {'; '.join(f'{peer.tool} {cell(peer)}' for peer in peers)} | {gains[name]:.2f} |"
+            f"| {name} | {cell(ours)} | "
+            f"{'; '.join(f'{peer.tool} {cell(peer)}' for peer in peers)} | {gains[name]:.2f} |"
         )
     # A linear model is six FPU instructions, which no integer code with float inputs can match.
     left_out = "muon_lr" * (figure in ("m4", "flash"))
@@ -205,7 +207,8 @@ def main() -> None:
     for figure in next(iter(results.values())):
         print_table(figure, results)
     print(
-        f"\nThe slowest export, with its checks and files, took {slowest[0]:.1f} s on {os.cpu_count()} cores ({slowest[1]})."
+        f"\nThe slowest export, with its checks and files, took {slowest[0]:.1f} s on "
+        f"{os.cpu_count()} cores ({slowest[1]})."
     )
 
 

@@ -51,7 +51,7 @@ class Workload:
 
 
 def workloads(folder: Path | None) -> Iterator[Workload]:
-    """A folder holds NAME.joblib, and muon.npz and castor.npz with X, y, Xt and yt. It is trusted."""
+    """A trusted folder holds NAME.joblib, and muon.npz and castor.npz with X, y, Xt and yt."""
     if folder is not None:
         for name in NAMES:
             with np.load(folder / f"{name.split('_')[0]}.npz") as data:

@@ -36,7 +36,10 @@ def describe_columns(
         column = Column(
             name,
             units.get(name, ""),
-            *map(float, (x.min(), x.max(), x.mean(), x.std())),
+            low=float(x.min()),
+            high=float(x.max()),
+            mean=float(x.mean()),
+            deviation=float(x.std()),
             accepts=limits and (limits[0], limits[1]),
             takes_nan=bool((op.missing[slots] & p.Missing.NAN).all()),
             fixed_shift=0 if whole else max(-90, FIXED_BITS - ceil(log2(reach))),

@@ -95,9 +95,12 @@ def draw_far(graph: Graph, domain: Domain, X: Array, count: int, rng: np.random.
         ends = np.array([domain.low[own].max(), domain.high[own].min()])
         offset = features[0].log_offset
         if offset is None:
-            drawn = rng.uniform(*ends, count)
+            drawn = rng.uniform(ends[0], ends[1], count)
         else:
-            drawn = np.exp(rng.uniform(*np.log(ends + offset), count)) - offset
+            drawn = (
+                np.exp(rng.uniform(np.log(ends[0] + offset), np.log(ends[1] + offset), count))
+                - offset
+            )
         rows[:, column] = to_float32(drawn).clip(*ends)
         if all(feature.nan_is_missing for feature in features):
             rows[rng.random(count) < 0.05, column] = np.nan

@@ -1,4 +1,4 @@
-"""The rows that a bundle keeps to hold every back end to: ordinary ones, far ones and edge cases."""
+"""The rows that a bundle keeps to hold every back end to: ordinary, far and edge cases."""
 
 import numpy as np
 
@@ -56,12 +56,12 @@ def _edge_rows(program: p.Program, source: Source, ordinary: Floats) -> Floats:
     cells: list[tuple[int, Floats]] = []
 
     def around(keys: Ints) -> Floats:
-        return from_keys((keys[:, None].astype(np.int64) + [-1, 0, 1]).ravel())
+        return from_keys((keys[:, None].astype(np.int64) + np.arange(-1, 2)).ravel())
 
     for slot in np.unique(np.linspace(0, op.n_out - 1, EDGE_SLOTS).astype(int)):
         limits = around(np.array([op.low[slot], op.high[slot]]))
         sentinel = op.sentinel[slot : slot + 1].view(np.float32)
-        cells.append((op.column[slot], np.r_[to_float32(SPECIAL_VALUES), limits, sentinel]))
+        cells.append((int(op.column[slot]), np.r_[to_float32(SPECIAL_VALUES), limits, sentinel]))
     if isinstance(forest := source.graph.layers[0], Forest):
         roots = forest.roots[forest.roots >= 0]
         for split in np.r_[roots[: EDGE_CUTS // 2], rng.permutation(len(forest.left))][:EDGE_CUTS]:

@@ -59,8 +59,8 @@ def read(model: Any, inputs: Fitted, X: Array, missing: float | None) -> Source:
         if len(rows := np.flatnonzero(has_no_rule(feature, X[:, feature.column]))):
             raise StationkitError(
                 f"calibration row {rows[0]} (from 0) has {X[rows[0], feature.column]} for "
-                f"{inputs.name(feature.column)}, which the model has no rule for. Remove such rows, "
-                "or put a SimpleImputer in the pipeline"
+                f"{inputs.name(feature.column)}, which the model has no rule for. Remove such "
+                "rows, or put a SimpleImputer in the pipeline"
             )
     return source
 
@@ -69,9 +69,8 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
     graph = simplify(source.graph)
     domain = find_domain(graph.features, X)
     fit, check = split_rows(graph, domain, X)
-    yardstick = Yardstick(
-        *(_original(source, rows) for rows in (check.near, check.far)), source.task.is_pooled
-    )
+    near, far = _original(source, check.near), _original(source, check.far)
+    yardstick = Yardstick(near, far, source.task.is_pooled)
     small = options.optimize == "size"
     best = Search(
         graph, source.task, domain, fit, check, yardstick, options.tolerance, small
@@ -130,11 +129,11 @@ def _float_onnx(
             None,
             f"the converter's model gives {outputs.shape[1]} outputs, and the original {n_out}",
         )
-    error = yardstick.errors(outputs).worst
-    if error > options.tolerance:
+    apart = yardstick.errors(outputs).worst
+    if apart > options.tolerance:
         return (
             None,
-            f"the converter's model disagrees with the original, by {error:.2g} of its spread",
+            f"the converter's model disagrees with the original, by {apart:.2g} of its spread",
         )
     return model, None
 
@@ -154,9 +153,9 @@ def _explain(
         rounded = yardstick.errors(evaluate(source.graph, to_float32(X))).worst
     if imported > tolerance:
         return StationkitError(
-            f"{source.description} predicts otherwise than its parameters say, by {imported:.2g} of "
-            "its spread: it uses an option that is not supported, or its own arithmetic is that "
-            "inexact. See docs/models.md"
+            f"{source.description} predicts otherwise than its parameters say, by {imported:.2g} "
+            "of its spread: it uses an option that is not supported, or its own arithmetic is "
+            "that inexact. See docs/models.md"
         )
     if rounded > tolerance / 2:
         near = check.near.astype(np.float64)
@@ -166,16 +165,18 @@ def _explain(
             * (np.nanstd(near, axis=0) > 0)
         )
         return CheckFailedError(
-            f"rounding the inputs to float32 alone changes the output by {rounded:.2g} of its spread. "
-            f"Subtract the offset of {inputs.name(int(coarsest))} before training, or raise the tolerance"
+            f"rounding the inputs to float32 alone changes the output by {rounded:.2g} of its "
+            f"spread. Subtract the offset of {inputs.name(int(coarsest))} before training, or "
+            "raise the tolerance"
         )
     if best is None:
         return CheckFailedError(
             "the model's values span more than 32-bit integers can hold; scale its inputs"
         )
     return CheckFailedError(
-        f"the finest program is off by {best.errors.held_out:.2g} of the output's spread on held-out "
-        f"rows and {best.errors.whole_range:.2g} across the accepted range, above the tolerance of "
-        f"{tolerance:g}. The model's values span more digits than 32-bit integers hold, or it jumps "
-        "between neighbouring inputs. Scale its inputs and target, or raise the tolerance"
+        f"the finest program is off by {best.errors.held_out:.2g} of the output's spread on "
+        f"held-out rows and {best.errors.whole_range:.2g} across the accepted range, above the "
+        f"tolerance of {tolerance:g}. The model's values span more digits than 32-bit integers "
+        "hold, or it jumps between neighbouring inputs. Scale its inputs and target, or raise "
+        "the tolerance"
     )

@@ -112,5 +112,5 @@ def _blank_unused(features: tuple[Feature, ...], first: Layer) -> tuple[Feature,
         return features
     return tuple(
         feature if used else replace(feature, clip=(0.0, 0.0), log_offset=None)
-        for feature, used in zip(features, first.weights.any(axis=0), strict=True)
+        for feature, used in zip(features, np.count_nonzero(first.weights, axis=0), strict=True)
     )

@@ -114,7 +114,8 @@ def _run(image: Image, X: Array) -> Ints:
         done = subprocess.run([image.path], input=data, capture_output=True, check=False)
         if done.returncode:
             raise CheckFailedError(
-                f"the bundle's C crashed on the host: {done.stderr.decode()[:500] or done.returncode}"
+                "the bundle's C crashed on the host: "
+                f"{done.stderr.decode()[:500] or done.returncode}"
             )
         written = done.stdout
     else:

@@ -110,8 +110,9 @@ def shortfall(target: Target, flash_bytes: int, ram_bytes: int) -> str:
     ):
         if needed > there:
             return (
-                f"needs {needed:,} bytes of {memory}, and {target.name} has {there:,}. Export with "
-                f"--optimize size or --max-{memory.lower()}, or give your chip's size with --{memory.lower()}"
+                f"needs {needed:,} bytes of {memory}, and {target.name} has {there:,}. Export "
+                f"with --optimize size or --max-{memory.lower()}, or give your chip's size with "
+                f"--{memory.lower()}"
             )
     return ""
 

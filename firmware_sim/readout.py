@@ -95,7 +95,7 @@ class Run:
         return self.settings.deadline_us or 1e6 / (self.rate_hz or self.settings.usual_rate_hz)
 
     def take(self, events: Events) -> dict[str, Array]:
-        """Run a block, whose length is a multiple of eight unless it is the last. Gives its records."""
+        """Run a block, and give its records. Collisions are eight events of one block."""
         numbers = self.counts.offered + np.arange(len(events.rows))
         for fault in self.settings.faults:
             events = fault.inject(events, numbers / self.settings.n_events, self.bundle.manifest)
@@ -131,7 +131,7 @@ class Run:
         self.counts.offered = self.settings.n_events
 
     def _ask(self, events: Events) -> tuple[Answers, Floats, Bools]:
-        """The station's answers, the model's rows, and where the answers are not the reference's."""
+        """The station's answers, the model's rows, and where the reference disagrees."""
         rows, runs = events.rows, np.ones(len(events.rows), bool)
         if events.adc is None:
             answers = self.station.run_rows(rows)
@@ -201,12 +201,8 @@ class Run:
         if events.is_signal is not None:
             kept, whole = answers.kept & served, len(served) // OCTANTS * OCTANTS
             self.per_event.add(events.is_signal, kept)
-            self.per_collision.add(
-                *(
-                    each[:whole].reshape(-1, OCTANTS).any(axis=1)
-                    for each in (events.is_signal, kept)
-                )
-            )
+            collisions = np.array([events.is_signal, kept])[:, :whole].reshape(2, -1, OCTANTS)
+            self.per_collision.add(*np.asarray(collisions.any(axis=2)))
         if events.truth is not None:
             errors = np.abs(answers.result.outputs[:, 0] - events.truth)[served]
             self.errors.add(errors[np.isfinite(errors)])
@@ -260,7 +256,7 @@ class Run:
         if self.errors.count:
             summary["mean_absolute_error"] = self.errors.summary()["mean"]
         if self.triggers:
-            summary |= {"station_triggers": self.triggers, "radio": self._radio()}
+            summary |= {"triggers": self.triggers, "radio": self._radio()}
         return summary
 
     def _radio(self) -> dict[str, float]:

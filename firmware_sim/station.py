@@ -96,12 +96,13 @@ class Station:
     def expect(self, bundle: Bundle) -> None:
         if self.greeting.model != (wanted := skm.checksum(bundle.skm)):
             raise StationkitError(
-                f"the station runs the model {self.greeting.model:08x}, and this bundle is {wanted:08x}; "
-                "send it with `stationkit update`"
+                f"the station runs the model {self.greeting.model:08x}, and this bundle is "
+                f"{wanted:08x}; send it with `stationkit update`"
             )
         if self.greeting.self_test_failures:
             raise CheckFailedError(
-                f"the station's model fails {self.greeting.self_test_failures} of its golden rows; run `stationkit verify`"
+                f"the station's model fails {self.greeting.self_test_failures} of its golden "
+                "rows; run `stationkit verify`"
             )
 
     def run_rows(self, X: Floats) -> Answers:
@@ -123,20 +124,24 @@ class Station:
         """Send a .skm file. Unless this returns, the station still runs its old model."""
         if len(data) > self.greeting.slot_bytes:
             raise StationkitError(
-                f"the model needs {len(data):,} bytes, and the station's slot has {self.greeting.slot_bytes:,}"
+                f"the model needs {len(data):,} bytes, and the station's slot has "
+                f"{self.greeting.slot_bytes:,}"
             )
         commit = struct.pack("<BII", Kind.COMMIT, len(data) // 4, skm.checksum(data))
         if not self._write(SLOT_AREA, data, PERSISTENT):
             raise CheckFailedError(
-                f"the update was cut ({self.link.failure or 'too many frames were lost'}); the old model still runs"
+                f"the update was cut ({self.link.failure or 'too many frames were lost'}); the "
+                "old model still runs"
             )
         if (reply := self.link.exchange([commit], PERSISTENT)[0]) is None:
             raise CheckFailedError(
-                "the station's verdict was lost, so it runs the old model or the new one; repeat the update"
+                "the station's verdict was lost, so it runs the old model or the new one; repeat "
+                "the update"
             )
         if reply.code:
             raise CheckFailedError(
-                f"the station refused the update, and runs its old model: {REFUSALS.get(reply.code, reply.code)}"
+                "the station refused the update, and runs its old model: "
+                f"{REFUSALS.get(reply.code, reply.code)}"
             )
         self.greeting = self.greet() or self.greeting
 

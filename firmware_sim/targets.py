@@ -67,7 +67,7 @@ _ARM = "-mthumb -mfloat-abi=soft -mcpu="
 TARGETS = {
     target.name: target
     for target in (
-        Target("host", "host", "", "", "", 10**9, MOST_FLASH_BYTES, MOST_RAM_BYTES, Timing("measured")),
+        Target("host", "host", "", "", "", 10**9, MOST_FLASH_BYTES, MOST_RAM_BYTES, Timing("")),
         Target(
             "cortex-m0plus", "cortex-m", "ARM_CORTEX_M0",
             "-target thumb-freestanding-eabi -mcpu=cortex_m0plus", _ARM + "cortex-m0plus",
@@ -85,10 +85,11 @@ TARGETS = {
         ),
         Target(
             "rv32imc", "riscv", "RISCV32_SIFIVE_E31",
-            "-target riscv32-freestanding-none -mcpu=generic_rv32+m+c", "-march=rv32imc -mabi=ilp32",
+            "-target riscv32-freestanding-none -mcpu=generic_rv32+m+c",
+            "-march=rv32imc -mabi=ilp32",
             160_000_000, 4 * MB, 384 * KB, average(1.5),
         ),
-        Target(  # Auger's original station. Unicorn's own 403 fails on plain code, so a 405 runs it.
+        Target(  # Auger's original station. Unicorn's 403 fails on plain code, so its 405 runs it.
             "ppc403", "ppc", "PPC32_405D4",
             "-target powerpc-freestanding-eabi -mcpu=generic-hard_float", "-mcpu=403 -msoft-float",
             80_000_000, 2 * MB, 2 * MB, average(1.5),

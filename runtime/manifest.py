@@ -158,9 +158,10 @@ class BudgetFit:
         if self.faithful:
             return "The faithful export meets the budget."
         return (
-            f"To meet the budget, this is a different model from the original: {self.chosen.method}. On rows "
-            f"that the search never saw, its {self.loss_name} is {self.loss:.5g}, and the original's "
-            f"{self.original_loss:.5g}. It differs from the original by {self.deviation:.2g} of the output's spread."
+            "To meet the budget, this is a different model from the original: "
+            f"{self.chosen.method}. On rows that the search never saw, its {self.loss_name} is "
+            f"{self.loss:.5g}, and the original's {self.original_loss:.5g}. It differs from the "
+            f"original by {self.deviation:.2g} of the output's spread."
         )
 
 

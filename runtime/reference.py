@@ -137,7 +137,7 @@ def exp2(values: Ints, shift: int, u: Ints) -> Ints:
     return curve(values, shift, u & (1 << p.EXP_BITS) - 1) >> (u >> p.EXP_BITS)
 
 
-def matmul(a: Ints, b: Ints) -> Ints:
+def matmul(a: Ints, b: Ints | Floats) -> Ints:
     """The exact product. BLAS makes it where float64 holds every sum."""
     left, right = a.astype(np.float64), b.astype(np.float64)
     if np.abs(left).max(initial=0) * np.abs(right).sum(axis=0).max(initial=0) < 2.0**53:
@@ -178,5 +178,6 @@ def find_leaves(op: p.Trees, x: Ints) -> Ints:
         split += 1 + right * left_size
         size = np.where(right, size - left_size - 1, left_size)
         if not size.all():
-            walker, row, split, size = (part[size > 0] for part in (walker, row, split, size))
+            on = np.flatnonzero(size)
+            walker, row, split, size = walker[on], row[on], split[on], size[on]
     return leaves.reshape(len(op.sizes), len(x))

@@ -100,7 +100,7 @@ class _Reader:
 
     def record(self, kind: type[Record]) -> Record:
         values = [self.integer() if field.type is int else self.table() for field in fields(kind)]
-        return kind(*values)  # type: ignore[arg-type, return-value]
+        return kind(*values)  # type: ignore[arg-type]
 
     def layer(self) -> p.Layer:
         kind = self.integer()

@@ -47,7 +47,7 @@ class Task:
         if self.outputs == "value":
             return outputs[:, 0] if self.flat and outputs.shape[1] == 1 else outputs
         if self.cut is None and self.classes:
-            return self.class_array.take(outputs.argmax(axis=1))
+            return np.asarray(self.class_array.take(outputs.argmax(axis=1)))
         positions = self.positions(outputs)
         if self.groups:
             return np.column_stack(

@@ -127,7 +127,7 @@ def shape(trace: Ints) -> Ints:
     features = np.column_stack(
         [charge // 30, stop - start, *times, _pulses(light, inside, passes) // 30]
     )
-    return np.asarray(features * above.any(axis=1)[:, None], np.int32)
+    return np.asarray(features * above.any(axis=1, keepdims=True), np.int32)
 
 
 def _pulses(light: Ints, inside: Bools, passes: Ints) -> Ints:
@@ -142,14 +142,14 @@ def _pulses(light: Ints, inside: Bools, passes: Ints) -> Ints:
     for at in np.flatnonzero(inside.any(axis=0)):
         np.subtract(fresh[at], glow, out=spikes[at])
         glow += np.minimum(spikes[at], SPIKE) >> 2
-    at, row = np.nonzero((np.maximum(spikes, fresh) > SIGNAL_LEVEL) & inside.T)
-    spikes, fresh, n_parts = spikes[at, row], fresh[at, row], len(PERCENTILES) + 1
+    bins, row = np.nonzero((np.maximum(spikes, fresh) > SIGNAL_LEVEL) & inside.T)
+    spikes, fresh, n_parts = spikes[bins, row], fresh[bins, row], len(PERCENTILES) + 1
 
     def over(values: Ints, level: int, cells: Ints, n_cells: int = 1) -> Ints:
         sums = np.bincount(cells, np.maximum(values - level, 0), len(light) * n_cells)
         return sums.astype(np.int64).reshape(-1, n_cells)
 
-    part = (at[:, None] >= passes[row]).sum(axis=1)
+    part = (bins[:, None] >= passes[row]).sum(axis=1)
     sums = [over(spikes, SPIKE, row * n_parts + part, n_parts)]
     sums += [over(spikes, level * VEM_PEAK // 100, row) for level in SPIKE_LEVELS]
     return np.hstack(sums + [over(fresh, level * VEM_PEAK // 100, row) for level in FRESH_LEVELS])

@@ -85,7 +85,8 @@ def _check_options(optimize: str, tolerance: float, missing: float | None) -> No
         raise StationkitError(f"optimize is 'speed', 'size' or 'balanced', not {optimize!r}")
     if not (isinstance(tolerance, int | float) and 0 < tolerance <= 1):
         raise StationkitError(
-            f"the tolerance is a share of the output's spread, above 0 and up to 1, not {tolerance!r}"
+            "the tolerance is a share of the output's spread, above 0 and up to 1, not "
+            f"{tolerance!r}"
         )
     if missing is not None and abs(missing) > float(np.finfo(np.float32).max):
         raise StationkitError(f"the missing value {missing} is not a finite float32")

@@ -75,7 +75,8 @@ def encode(y: Any, task: Task, n_rows: int) -> Floats:
         expected = "a finite number"
     if len(wrong := np.argwhere(~np.isfinite(encoded))):
         raise StationkitError(
-            f"the label {values[tuple(wrong[0])].item()!r} of row {wrong[0][0]} (from 0) is not {expected}"
+            f"the label {values[tuple(wrong[0])].item()!r} of row {wrong[0][0]} (from 0) is not "
+            f"{expected}"
         )
     return encoded
 
@@ -114,8 +115,8 @@ def set_trigger(result: Result, is_signal: Bools, aim: Aim) -> Trigger:
     if len(scores) * rarer < 1 - 1e-9:
         kind = "signal" if aim.of_signal else "background"
         raise StationkitError(
-            f"{aim} needs at least {2 * ceil(1 / rarer - 1e-9):,} {kind} rows, half to set the threshold and "
-            f"half to judge it; there are {(is_signal == aim.of_signal).sum():,}"
+            f"{aim} needs at least {2 * ceil(1 / rarer - 1e-9):,} {kind} rows, half to set the "
+            f"threshold and half to judge it; there are {(is_signal == aim.of_signal).sum():,}"
         )
     if aim.of_signal:
         threshold = int(scores[ceil(aim.share * len(scores) - 1e-9) - 1])

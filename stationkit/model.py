@@ -77,7 +77,7 @@ class Model:
         lambda model: model._task.outputs == "decision" or model.bundle.program.score.layers > 0
     )
     def decision_function(self, X: Any) -> Floats:
-        """The scores. A binary classifier's is its integer before the link function, times its step."""
+        """The scores. A binary classifier's is the integer before its link, times its step."""
         if layers := self.bundle.program.score.layers:
             return self._valid_result(X).score * self.manifest.steps[layers].step[0]
         return self._outputs(X)
@@ -88,7 +88,7 @@ class Model:
         return result.outputs, result.status
 
     def trigger(self, X: Any) -> Bools:
-        """Whether the station keeps each event: its score reaches the threshold, or it is flagged."""
+        """Whether a station keeps each event: it reaches the threshold, or is flagged."""
         score = self.bundle.program.score
         if not score.triggers:
             raise StationkitError(

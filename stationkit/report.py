@@ -40,7 +40,8 @@ def _model(page: Document, bundle: Bundle) -> None:
     versions = ", ".join(f"{name} {version}" for name, version in manifest.versions.items())
     outputs = ", ".join(output.name for output in manifest.outputs)
     page.text(
-        f"{manifest.description}, optimised for {manifest.optimize}. Outputs: {outputs}. Exported with {versions}."
+        f"{manifest.description}, optimised for {manifest.optimize}. Outputs: {outputs}. Exported "
+        f"with {versions}."
     )
     for note in manifest.notes:
         page.text(note)
@@ -56,14 +57,16 @@ def _model(page: Document, bundle: Bundle) -> None:
     ]
     page.table(
         "inputs",
-        f"Inputs, from {manifest.calibration_rows:,} calibration rows. Beyond the accepted range the status is not 0, and the outputs are NaN.",
+        f"Inputs, from {manifest.calibration_rows:,} calibration rows. Beyond the accepted range "
+        "the status is not 0, and the outputs are NaN.",
         rows,
     )
     if (fit := manifest.budget) is not None:
         page.text(fit.verdict)
         page.table(
             "front",
-            "The programs that the budget search measured, with their loss on the rows that it chose by.",
+            "The programs that the budget search measured, with their loss on the rows that it "
+            "chose by.",
             front_rows(fit),
         )
         with page.figure(
@@ -76,8 +79,9 @@ def _quantisation(page: Document, bundle: Bundle) -> None:
     manifest, golden = bundle.manifest, bundle.golden
     page.heading("Quantisation and overflow")
     page.text(
-        f"The RMS error is {manifest.errors.held_out:.2g} of the output's spread on held-out rows, and {manifest.errors.whole_range:.2g} "
-        f"on rows drawn across the accepted range. The tolerance is {manifest.tolerance:g}."
+        f"The RMS error is {manifest.errors.held_out:.2g} of the output's spread on held-out "
+        f"rows, and {manifest.errors.whole_range:.2g} on rows drawn across the accepted range. "
+        f"The tolerance is {manifest.tolerance:g}."
     )
     held_out, name = golden.kind == RowKind.HELD_OUT, manifest.outputs[-1].name
     original = golden.original[held_out, -1]
@@ -98,7 +102,7 @@ def _quantisation(page: Document, bundle: Bundle) -> None:
             "bits of a value": step.value_bits,
         }
         | {"spare, of 32": 32 - step.value_bits, "bits of a sum": step.sum_bits or None}
-        | {"accumulator": step.sum_bits and (64 if step.sum_bits > 32 else 32) or None}
+        | {"accumulator": (step.sum_bits and (64 if step.sum_bits > 32 else 32)) or None}
         | {
             "spare in it": (64 if step.sum_bits > 32 else 32) - step.sum_bits
             if step.sum_bits
@@ -106,7 +110,10 @@ def _quantisation(page: Document, bundle: Bundle) -> None:
         }
         for step in manifest.steps
     ]
-    caption = "Bits are proved by interval analysis for every input, with the sign. A spare of 0 is safe: the scales are chosen to fill the word."
+    caption = (
+        "Bits are proved by interval analysis for every input, with the sign. A spare of 0 is "
+        "safe: the scales are chosen to fill the word."
+    )
     page.table("steps", caption, rows)
 
 
@@ -140,7 +147,8 @@ def _physics(page: Document, bundle: Bundle) -> None:
         enhancement = Enhancement.of(trigger.efficiency, trigger.background)
         page.table(
             "trigger",
-            f"The threshold of {trigger.threshold} is set for {trigger.aim}, and judged on other events, with 90% intervals. The enhancement is {enhancement}.",
+            f"The threshold of {trigger.threshold} is set for {trigger.aim}, and judged on other "
+            f"events, with 90% intervals. The enhancement is {enhancement}.",
             kept,
         )
     labels, outputs = golden.labels[:, 0], golden.outputs[: len(golden.labels)]
@@ -242,9 +250,11 @@ def _readout(page: Document, measured: Sequence[tuple[Build, bench.Measurement]]
         page.text(f"There is no run: {error}.")
         return
     page.text(
-        f"A simulation on {job.target.name}, with {stream.description}, arriving at random at {summary['rate_hz']:,.0f} Hz, "
-        f"about half of full load. Of {summary['offered']:,} events {summary['dropped']:,} were dropped, and {summary['mismatches']:,} differed from "
-        f"the reference. With a queue of {summary['queue']}, the station sustains {summary['sustained_rate_hz']:,.0f} Hz. Times are {summary['timing']}."
+        f"A simulation on {job.target.name}, with {stream.description}, arriving at random at "
+        f"{summary['rate_hz']:,.0f} Hz, about half of full load. Of {summary['offered']:,} events "
+        f"{summary['dropped']:,} were dropped, and {summary['mismatches']:,} differed from the "
+        f"reference. With a queue of {summary['queue']}, the station sustains "
+        f"{summary['sustained_rate_hz']:,.0f} Hz. Times are {summary['timing']}."
     )
     page.table(
         "latency",

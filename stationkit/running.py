@@ -66,7 +66,7 @@ def summarise(run: Run, stream: Stream, place: Build | str) -> dict[str, Any]:
     timing = (
         "the station's own cycle counter" if isinstance(place, str) else place.target.timing_basis
     )
-    summary = {
+    summary: dict[str, Any] = {
         "station": place if isinstance(place, str) else place.target.name,
         "events": stream.description,
         "timing": timing,

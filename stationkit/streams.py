@@ -83,7 +83,7 @@ def _rows(rows: Array, n_events: int, seed: int) -> Iterator[Events]:
 def _traces(n_events: int, seed: int) -> Iterator[Events]:
     rng = np.random.default_rng([seed, 2])
     for block in muon.blocks(SEED_OFFSET + seed):
-        # One station of each shower, as a single station sees it; this also keeps events independent.
+        # One station of each shower, which keeps events independent, as a station sees them.
         order = rng.permutation(len(block))
         showers = block[
             order[np.unique(block.stations.shower[order], return_index=True)[1]][:n_events]

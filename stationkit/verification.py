@@ -1,4 +1,4 @@
-"""A bundle's regression test: its files, its error against the original, and every back end's bits."""
+"""A bundle's regression test: its files, its error, and every back end's bits."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -88,7 +88,10 @@ def _golden(bundle: Bundle, expected: Result, n_own: int) -> Check:
     if not len(wrong):
         return Check("reference", True, f"{len(bundle.golden.inputs):,} golden rows as stored", 0)
     layer = _changed_layer(bundle, wrong[0])
-    detail = f"{len(wrong):,} rows differ from those stored, first golden row {wrong[0]}, in layer {layer}"
+    detail = (
+        f"{len(wrong):,} rows differ from those stored, first golden row {wrong[0]}, in layer "
+        f"{layer}"
+    )
     return Check("reference", False, detail, len(wrong), int(wrong[0]), layer)
 
 

@@ -109,18 +109,18 @@ def save_plot(figure: Figure, target: Path | io.BytesIO) -> None:
             if axis.get_scale() == "log":  # the usual labels are written as mathematics
                 axis.set_major_formatter("{x:g}")
                 low, high = axis.get_view_interval()
-                axis.set_minor_formatter(
-                    lambda x, _, few=high < 20 * low: (
-                        f"{x:g}" if few and f"{x:e}"[0] in "235" else ""
-                    )
-                )
+                axis.set_minor_formatter(_some_minor_labels if high < 20 * low else "")
     figure.savefig(target, format="png", dpi=130, metadata={"Software": None})
+
+
+def _some_minor_labels(value: float, _position: float) -> str:
+    return f"{value:g}" if f"{value:e}"[0] in "235" else ""
 
 
 def write_csv(path: Path, rows: Sequence[Row]) -> None:
     header = list(dict.fromkeys(key for row in rows for key in row))
     with replacing(path) as draft, draft.open("w", newline="", encoding="utf-8") as file:
-        for cells in (header, *([row.get(key) for key in header] for row in rows)):
+        for cells in [list[object](header), *([row.get(key) for key in header] for row in rows)]:
             csv.writer(file, lineterminator="\n").writerow(
                 as_text(cell) if isinstance(cell, str) else cell for cell in cells
             )
@@ -133,7 +133,7 @@ def shown(value: object) -> str:
     if isinstance(value, bool | np.bool_):
         return "yes" if value else "no"
     if isinstance(value, int | np.integer) or (
-        isinstance(value, float | np.floating) and 1000 <= abs(value) < 1e10
+        isinstance(value, float | np.floating) and 1000 <= abs(float(value)) < 1e10
     ):
         return f"{value:,.0f}"
     return f"{value:.4g}" if isinstance(value, float | np.floating) else str(value)

@@ -1,4 +1,4 @@
-"""Models small enough for a microcontroller, for a user's own table; fitting and saving any recipe."""
+"""Small models for a user's own table; fitting and saving any recipe."""
 
 import json
 import warnings
@@ -133,7 +133,8 @@ def train_table(
         row, column = np.argwhere(unusable)[0]
         name = columns[column] if columns else f"column {column + 1}"
         raise StationkitError(
-            f"row {row} (from 0) has {X[row, column]} for {name}; only dt, rf and xgb take missing values, and none takes infinite ones"
+            f"row {row} (from 0) has {X[row, column]} for {name}; only dt, rf and xgb take "
+            "missing values, and none takes infinite ones"
         )
     order, is_test = np.random.default_rng(seed).permutation(len(X)), np.zeros(len(X), bool)
     X, y = X[order], y[order].astype(str) if classify and y.dtype.kind == "f" else y[order]
@@ -200,7 +201,8 @@ def check_name(path: Path, family: str) -> None:
         suffix in (".json", ".ubj") and family != "xgb"
     ):
         raise StationkitError(
-            f"{family} models are written with skops{', or as .json' * (family == 'xgb')}, so name the file {path.with_suffix('.skops')}"
+            f"{family} models are written with skops{', or as .json' * (family == 'xgb')}, so "
+            f"name the file {path.with_suffix('.skops')}"
         )
 
 

@@ -49,7 +49,7 @@ class Runner:
 
 
 def _by_content(case: tuple[Any, ...]) -> list[Any]:
-    """Pickles differ by which equal strings are the same object, so each argument is hashed alone."""
+    """Pickles differ by which equal strings are one object, so arguments are hashed apart."""
     return [
         joblib.hash(each) if isinstance(each, np.ndarray) else getattr(each, "__name__", repr(each))
         for each in case

@@ -34,7 +34,7 @@ def prune(graph: g.Graph, X: Array, rounds: int, depth: int) -> g.Graph:
 def _totals(leaves: Ints, values: Floats, n_leaves: int) -> tuple[Floats, Ints]:
     """For each leaf, the sum of these values over the rows that reach it, and their number."""
     sums = np.column_stack([np.bincount(leaves, column, n_leaves) for column in values.T])
-    return sums, np.bincount(leaves, minlength=n_leaves)[:, None]
+    return sums.astype(np.float64), np.bincount(leaves, minlength=n_leaves)[:, None]
 
 
 def _refit_shares(forest: g.Forest, reached: Ints, wanted: Floats) -> g.Forest:

@@ -41,7 +41,7 @@ PRUNED_FORESTS = (
 STYLES: tuple[Optimize, ...] = ("speed", "balanced", "size")  # from the fastest to the smallest
 TRAINING_WORK = 1e10  # multiplications, for one student
 FEWEST_ROWS = 40
-# Losses this close count as equal. The cheaper program then wins, as another compiler may need more.
+# Losses this close count as equal. The cheaper program wins: another compiler may need more.
 TIE = 0.002
 
 
@@ -69,7 +69,8 @@ class BudgetSearch:
             return self._finish(faithful, is_faithful=True)
         if len(self.X) < FEWEST_ROWS:
             raise CheckFailedError(
-                f"the faithful export is over the budget, and a search for a cheaper model needs at least {FEWEST_ROWS} rows"
+                "the faithful export is over the budget, and a search for a cheaper model needs "
+                f"at least {FEWEST_ROWS} rows"
             )
         for stage in (self._fewer_bits, self._pruned_trees, self._students):
             stage()
@@ -198,7 +199,7 @@ class BudgetSearch:
         tolerance: float = 0.0,
         keep: bool = True,
     ) -> bool:
-        """Export in ever smaller styles, until one fits or is too slow. Returns whether one fits."""
+        """Export in ever smaller styles, until one fits or is too slow. Says if one fits."""
         rows = np.concatenate(self._parts[:2])
         for style in styles:
             options = replace(
@@ -290,5 +291,6 @@ class BudgetSearch:
         }
         flags = " ".join(f"--max-{key} {value}" for key, value in needed.items())
         return CheckFailedError(
-            f"no program fits this budget on {nearest.cost.target}. The smallest budget that works is {flags} ({nearest.method})"
+            f"no program fits this budget on {nearest.cost.target}. The smallest budget that "
+            f"works is {flags} ({nearest.method})"
         )

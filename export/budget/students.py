@@ -35,7 +35,7 @@ class Lesson:
     @cached_property
     def features(self) -> tuple[g.Feature, ...]:
         """The teacher's, with a median in place of each value that its trees would route."""
-        own = {feature: None for feature in self.teacher.features}
+        own = dict.fromkeys(self.teacher.features)
         return tuple(map(self._filled, own))
 
     def _filled(self, feature: g.Feature) -> g.Feature:
@@ -77,7 +77,7 @@ class Lesson:
         ending: tuple[g.Layer, ...] = (scaling(size, centre),)
         if self.task.outputs == "probability":
             ending += (g.Activation("clip", limits=(0, 1)),)
-        return [((each - centre) / size).T.astype(np.float32) for each in both], ending  # type: ignore[operator]
+        return [((each - centre) / size).T.astype(np.float32) for each in both], ending
 
     def untrained(self, hidden: Sequence[int]) -> Weights:
         rng = np.random.default_rng(0)

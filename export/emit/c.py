@@ -121,7 +121,8 @@ def _speed_up(
         step.last_fields = [("bias_first", str(int(bias_first))), ("rows", rows.name)]
         step.arrays = [
             (
-                f"For each neuron its bias, then its weights; the sum has {op.shift} more fractional bits than the result",
+                f"For each neuron its bias, then its weights; the sum has {op.shift} more "
+                "fractional bits than the result",
                 rows,
             )
         ]

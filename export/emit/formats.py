@@ -33,7 +33,7 @@ _MEANINGS = {
     "sets": "For each categorical split, 1 where a rank goes left",
     "leaves": "Leaves from left to right, in steps of {result}",
     "vectors": "Support vectors, in units of 2^{op.vector_shift} input steps",
-    "coefficients": "Coefficients; times a kernel value, {op.shift} more fractional bits than the result",
+    "coefficients": "Coefficients; the sum has {op.shift} more fractional bits than the result",
     "exp2": "2^-u at even steps over [0, 1]; the first entry is 1",
     "offset": "Added to each exponential, as float32 bits",
 }

@@ -142,7 +142,7 @@ def _apply(b: Builder, layer: p.Layer, x: Value) -> Value:
 
 def _curve(b: Builder, values: Ints, shift: int, u: Value) -> Value:
     segment = (u >> shift).clamp(0, len(values) - 2)
-    rise = b.take(np.diff(values.astype(np.int64)), segment)
+    rise = b.take(values[1:].astype(np.int64) - values[:-1], segment)
     return b.take(values, segment) + (rise * (u - segment * (1 << shift)) >> shift)
 
 
@@ -188,9 +188,8 @@ def _trees(b: Builder, op: p.Trees, x: Value) -> Value:
         sums = b.op("MatMul", np.ones((1, len(op.sizes)), int), values)
         return b.op("Reshape", sums, [0, op.n_out]) + op.bias
     outputs = (op.first_output[:, None] + np.arange(op.leaf_width)).ravel()
-    return (
-        b.op("Reshape", values, [0, len(outputs)]) @ np.eye(op.n_out, dtype=int)[outputs] + op.bias
-    )
+    routes: Ints = np.eye(op.n_out, dtype=int)[outputs]
+    return b.op("Reshape", values, [0, len(outputs)]) @ routes + op.bias
 
 
 def _decode(b: Builder, op: p.Output, x: Value) -> tuple[Value, Value]:

@@ -56,7 +56,7 @@ class Front:
             feature: Feature, gain: float, offset: float, _: int
         ) -> tuple[Feature, float, float]:
             limits = [_in_column_units(feature, (limit - offset) / gain) for limit in (low, high)]
-            clip = np.clip(feature.clip, *limits).tolist()
+            clip = np.clip(feature.clip, limits[0], limits[1]).tolist()
             return replace(feature, clip=(clip[0], clip[1])), gain, offset
 
         return self._each("A clip", step)

@@ -108,13 +108,18 @@ def _forest(a: Attributes, modes: Array, prefix: str, n_out: int) -> Forest:
     order = np.argsort(keys)
 
     def find(trees: Array, nodes: Array) -> Array:
-        return np.searchsorted(keys[order], np.asarray(trees) << 32 | nodes).clip(max=len(keys) - 1)
+        return np.asarray(np.searchsorted(keys[order], np.asarray(trees) << 32 | nodes))
 
     values = np.zeros((len(keys), n_out))
     leaves = find(a[f"{prefix}_treeids"], a[f"{prefix}_nodeids"])
     np.add.at(values, (leaves, outputs), _floats(a, f"{prefix}_weights"))
     left, right = (find(tree_ids, a[f"nodes_{side}nodeids"])[order] for side in ("true", "false"))
-    per_node = [(modes == "LEAF"), np.array(a["nodes_featureids"]), thresholds, missing_left]
+    per_node: list[Array] = [
+        (modes == "LEAF"),
+        np.array(a["nodes_featureids"]),
+        thresholds,
+        missing_left,
+    ]
     per_node = [part[order] for part in per_node]
     starts = np.unique(tree_ids[order], return_index=True)[1]
     spans = [slice(*ends) for ends in zip(starts, [*starts[1:], len(keys)], strict=True)]

@@ -38,8 +38,10 @@ def new_slot(feature: Feature, encoding: p.Encoding, low: float, high: float) ->
     has_sentinel = feature.sentinel is not None
     missing = p.Missing.NAN * feature.nan_is_missing | p.Missing.SENTINEL * has_sentinel
     # Both zeros are inside any range that ends on one.
-    limits = order_keys([low or -0.0, high or 0.0]).tolist()
-    return Slot(feature.column, encoding, *limits, missing, int(float_bits(feature.sentinel or 0)))
+    low_key, high_key = order_keys([low or -0.0, high or 0.0]).tolist()
+    return Slot(
+        feature.column, encoding, low_key, high_key, missing, int(float_bits(feature.sentinel or 0))
+    )
 
 
 def assemble(slots: Sequence[Slot], fine_log: bool = False) -> p.Input:
@@ -66,7 +68,7 @@ def fixed_point_input(
     slots = [_fixed_point_slot(feature, low, high, bits) for feature, low, high in limits]
     op = assemble(slots, fine_log=bits > 16)
     step = np.ldexp(np.where(op.encoding == p.Encoding.LOG, log(2), 1.0), -op.shift)
-    return op, step, op.centre * step
+    return op, step, step * op.centre
 
 
 def _fixed_point_slot(feature: Feature, low: float, high: float, bits: int) -> Slot:

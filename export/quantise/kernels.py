@@ -82,13 +82,13 @@ def _candidates(vectors: Floats) -> Floats:
         distance = np.minimum(
             distance, squares - 2 * vectors @ vectors[chosen[n]] + squares[chosen[n]]
         )
-    return vectors[np.unique(chosen)]
+    return vectors[sorted(set(chosen))]
 
 
 def _sampled_error(layer: KernelSum, vectors: Floats, near: Floats, far: Floats) -> Quadratic:
     """The squares of the relative errors on the near and the far rows, added."""
     values = [apply(layer, rows) for rows in (near, far)]
-    spreads = Yardstick(*values, pooled=False).spreads
+    spreads = Yardstick(values[0], values[1], pooled=False).spreads
     weights = np.concatenate(
         [np.full(len(y), 1 / (s[0] * sqrt(len(y)))) for y, s in zip(values, spreads, strict=True)]
     )

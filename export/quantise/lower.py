@@ -107,6 +107,8 @@ class Lowering:
         return Lowered(program, signals, stages)
 
     def _input(self, precision: Precision) -> tuple[p.Input, Signal]:
+        step: Floats
+        zero: Floats
         if isinstance(self.graph.layers[0], g.Forest):
             op = self._ordered[0]
             step, zero = np.ones(op.n_out), np.zeros(op.n_out)

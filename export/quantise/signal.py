@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from math import log2
 from typing import Literal
 
 import numpy as np
@@ -85,7 +86,7 @@ def integers(values: Floats | Ints) -> Ints:
 
 def shift_of(step: float) -> int:
     """The fractional bits of a step that is a power of two."""
-    return -round(np.log2(step))
+    return -round(log2(step))
 
 
 def trailing_zeros(table: Ints) -> int:

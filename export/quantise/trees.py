@@ -128,8 +128,8 @@ def _ranks_pay(n_cuts: list[int], shape: Shape, small: bool) -> bool:
 def cut_signal(forest: Forest, shape: Shape, x: Signal) -> p.Trees:
     """The forest behind a dense layer, whose results it compares as they are."""
     trees = bare_trees(forest, shape)
-    cut = (forest.threshold[shape.splits] - x.zero[trees.slot]) / x.step[trees.slot]
-    cut = integers(np.floor(cut).clip(-p.INT32_MAX, p.INT32_MAX))
+    real = (forest.threshold[shape.splits] - x.zero[trees.slot]) / x.step[trees.slot]
+    cut = integers(np.floor(real).clip(-p.INT32_MAX, p.INT32_MAX))
     return replace(trees, cut=cut, test=np.full_like(cut, p.Test.SIGNED))
 
 

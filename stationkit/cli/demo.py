@@ -16,7 +16,7 @@ def demo(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Train, export and run both built-in jobs on an emulated Cortex-M4.
+    """Train, export and run both built-in jobs.
 
     Example: stationkit demo -o build/demo
     """

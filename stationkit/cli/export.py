@@ -61,7 +61,9 @@ def export(
     ] = False,
     as_json: common.JsonOption = False,
 ) -> None:
-    """Write a model's bundle: ONNX, fixed-point tables and integer-only C, checked against the original.
+    """Write a model as ONNX, tables and integer-only C.
+
+    Nothing is written unless the integer program is faithful to the original.
 
     Example: stationkit export energy.json --data events.csv --label energy -o build/energy
     """
@@ -86,7 +88,8 @@ def export(
             name=name, optimize=optimize, tolerance=tolerance, missing=missing,
             target=target, max_flash=max_flash, max_ram=max_ram, max_instructions=max_instructions,
             efficiency=efficiency, background_rate=background_rate,
-            feature_names=table.names, units=dict(each.split("=", 1) for each in unit or ()), progress=show,
+            feature_names=table.names, units=dict(each.split("=", 1) for each in unit or ()),
+            progress=show,
         ).save(output, arduino=arduino)  # fmt: skip
     manifest = bundle.read_manifest(output)
     if as_json:
@@ -101,21 +104,25 @@ def _describe(manifest: "Manifest", folder: Path) -> None:
     errors = manifest.errors
     print(f"Wrote {folder}: {manifest.description}")
     print(
-        f"C entry: {manifest.name}_predict, {len(manifest.features)} inputs, {len(manifest.outputs)} outputs"
+        f"C entry: {manifest.name}_predict, {len(manifest.features)} inputs, "
+        f"{len(manifest.outputs)} outputs"
     )
     print(
-        f"Error over the spread: {errors.held_out:.2g} on held-out rows, {errors.whole_range:.2g} across the accepted range"
+        f"Error over the spread: {errors.held_out:.2g} on held-out rows, {errors.whole_range:.2g} "
+        "across the accepted range"
     )
     for key, value in manifest.metrics.get("program", {}).items():
         print(f"{key}: {value:.5g}; the original's {manifest.metrics['original'][key]:.5g}")
     if trigger := manifest.trigger:
         print(
-            f"Trigger, on other events than set it: efficiency {trigger.efficiency.value:.4g}, background rate "
-            f"{trigger.background.value:.3g}, enhancement {Enhancement.of(trigger.efficiency, trigger.background)}"
+            f"Trigger, on other events than set it: efficiency {trigger.efficiency.value:.4g}, "
+            f"background rate {trigger.background.value:.3g}, enhancement "
+            f"{Enhancement.of(trigger.efficiency, trigger.background)}"
         )
     for cost in manifest.costs:
         print(
-            f"On {cost.target}: {cost.flash_bytes:,} bytes of flash, {cost.ram_bytes:,} of RAM, at most {cost.worst_instructions:,} instructions seen"
+            f"On {cost.target}: {cost.flash_bytes:,} bytes of flash, {cost.ram_bytes:,} of RAM, "
+            f"at most {cost.worst_instructions:,} instructions seen"
         )
     for note in manifest.notes:
         print(note)

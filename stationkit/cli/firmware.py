@@ -34,7 +34,7 @@ def firmware(
     cc: common.CcOption = None,
     as_json: common.JsonOption = False,
 ) -> None:
-    """Build the station's firmware with a bundle in it, for a board or for QEMU.
+    """Build a station's firmware, for a board or for QEMU.
 
     Example: stationkit firmware castor --board mps2-an386 -o station.elf
     """
@@ -48,7 +48,8 @@ def firmware(
         board = board or {"host": "posix", "cortex-m": "mps2-an386"}.get(chip.family, "")
         if not (layer := BOARDS.get(board, Path(board))).is_file():
             raise StationkitError(
-                f"there is no board {board!r} for {chip.name}; give --board your C file, or one of {', '.join(BOARDS)}"
+                f"there is no board {board!r} for {chip.name}; give --board your C file, or one "
+                f"of {', '.join(BOARDS)}"
             )
         image = station_image(
             Build(bundles.read(folder), folder / "c", chip, cc), layer, linker_script

@@ -27,8 +27,9 @@ def measure(
     cc: common.CcOption = None,
     as_json: common.JsonOption = False,
 ) -> None:
-    """Measure one prediction's flash, RAM, stack and instructions. Exits 1 if over a limit.
+    """Measure flash, RAM, stack and instructions.
 
+    The figures are for one prediction. Exits 1 if over a limit.
     The target is cortex-m4, unless you name others.
 
     Example: stationkit measure castor --target cortex-m0plus --max-flash 4096

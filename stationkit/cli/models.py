@@ -64,8 +64,9 @@ def models(
                 for key, value in each["metrics"].items()
                 if key in ("MAE", "AUC")
             ),
+            f"{each['flash_bytes']:,}",
+            f"{each['instructions']:,.0f}",
         )
-        + (f"{each['flash_bytes']:,}", f"{each['instructions']:,.0f}")
         for each in listed
     ]
     return common.print_table(

@@ -64,7 +64,10 @@ def predict(
         for table in read_chunks(data, Wanted.by(model.manifest), label, extra):
             result = model.result(table.X)
             if len(rows := np.flatnonzero(result.status)) and not flagged:
-                first = f"row {done + rows[0]} (from 0): {model.explain(int(result.status[rows[0]]), table.X[rows[0]])}"
+                first = (
+                    f"row {done + rows[0]} (from 0): "
+                    f"{model.explain(int(result.status[rows[0]]), table.X[rows[0]])}"
+                )
             flagged, done = flagged + len(rows), done + len(table.X)
             yield table.extra | _columns(model, result)
 

@@ -16,7 +16,9 @@ def report(
     target: common.TargetsOption = None,
     as_json: common.JsonOption = False,
 ) -> None:
-    """Write one HTML page for a design review, with the cost on every target unless you name some.
+    """Write one HTML page for a design review.
+
+    It gives the cost on every target, unless you name some.
 
     Example: stationkit report castor -o castor.html
     """

@@ -73,8 +73,9 @@ def run(
     cc: common.CcOption = None,
     as_json: common.JsonOption = False,
 ) -> None:
-    """Stream events through a station's firmware, in a readout loop with a queue and dead time.
+    """Stream events through a station's firmware.
 
+    The readout loop has a queue and dead time.
     Exits 1 if a result differs from the reference, or if the link goes down.
 
     Example: stationkit run castor --target cortex-m4 --events 100000 --rate 200000
@@ -155,10 +156,12 @@ def _display() -> Iterator[Callable[["Run"], None]]:
                 else []
             )
             show(
-                f"{counts.offered:,} of {loop.settings.n_events:,} events at {loop.rate_hz:,.0f} Hz\n"
-                f"  processed {counts.processed:,}, dropped {counts.offered - counts.processed:,}, mismatches {counts.mismatches:,}\n"
-                f"  latency p50 {latency.percentile(50):,.1f}, p99 {latency.percentile(99):,.1f}, max {latency.highest:,.1f} µs\n"
-                f"  queue high-water {counts.queue_high_water}; alarms: {', '.join(alarms) or 'none'}"
+                f"{counts.offered:,} of {loop.settings.n_events:,} events at {loop.rate_hz:,.0f} "
+                f"Hz\n  processed {counts.processed:,}, dropped "
+                f"{counts.offered - counts.processed:,}, mismatches {counts.mismatches:,}\n  "
+                f"latency p50 {latency.percentile(50):,.1f}, p99 {latency.percentile(99):,.1f}, "
+                f"max {latency.highest:,.1f} µs\n  queue high-water {counts.queue_high_water}; "
+                f"alarms: {', '.join(alarms) or 'none'}"
             )
 
         yield watch
@@ -186,8 +189,9 @@ _OPTIONAL_LINES = {
     },
     "mean_absolute_error": {"Mean error of the muon signal": "{mean_absolute_error:.3f} VEM"},
     "radio": {
-        "Triggers T1 / T2 / ToT": "{station_triggers[T1]:,} / {station_triggers[T2]:,} / {station_triggers[TOT]:,}",
-        "Load on the 1200 bit/s radio": "{radio[load]:.0%}; a raw event would take {radio[seconds_per_raw_event]:.0f} s",
+        "Triggers T1 / T2 / ToT": "{triggers[T1]:,} / {triggers[T2]:,} / {triggers[TOT]:,}",
+        "Load on the 1200 bit/s radio": "{radio[load]:.0%}",
+        "A raw event would take it": "{radio[seconds_per_raw_event]:.0f} s",
     },
 }
 

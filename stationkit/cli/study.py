@@ -35,7 +35,9 @@ def study(
     ] = None,
     as_json: common.JsonOption = False,
 ) -> None:
-    """Repeat a paper's whole study, as one HTML page and CSV tables. Run it again to resume.
+    """Repeat a paper's whole study.
+
+    It writes one HTML page and CSV tables. Run it again to resume.
 
     Example: stationkit study castor -o build/castor-study
     """
@@ -52,7 +54,8 @@ def study(
             and (not output.is_dir() or any(output.iterdir()))
         ):
             raise StationkitError(
-                f"{output} exists and holds no earlier study, so it is left as it is; choose another folder"
+                f"{output} exists and holds no earlier study, so it is left as it is; choose "
+                "another folder"
             )
         runner = Runner(tasks, show)
         with on_cluster(scheduler):
@@ -126,6 +129,7 @@ def _finite(X: "Array", data: str) -> "Array":
 
     if len(rows := np.flatnonzero(~np.isfinite(X).all(axis=1))):
         raise StationkitError(
-            f"{data}, row {rows[0]} (from 0): a value is missing or infinite, and a study needs them all"
+            f"{data}, row {rows[0]} (from 0): a value is missing or infinite, and a study needs "
+            "them all"
         )
     return X

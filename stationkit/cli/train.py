@@ -47,7 +47,9 @@ def train(
     seed: SeedOption = 0,
     as_json: JsonOption = False,
 ) -> None:
-    """Train a model that is small enough for a microcontroller. The label is the last column by default.
+    """Train a model that fits a microcontroller.
+
+    The label is the last column by default. A fifth of the rows is kept to test on.
 
     Example: stationkit train events.csv --label energy --model xgb -o energy.json
     """

@@ -14,7 +14,9 @@ def update(
     link_errors: common.LinkErrorsOption = 0.0,
     as_json: common.JsonOption = False,
 ) -> None:
-    """Send a model to a running station, which checks it and only then switches to it.
+    """Send a new model to a running station.
+
+    The station checks it, and only then switches to it.
 
     Example: stationkit update build/energy --port /dev/ttyACM0
     """
@@ -32,7 +34,6 @@ def update(
         common.print_json(facts)
     else:
         print(
-            "The station now runs {model}, in place of {before}: {bytes:,} bytes sent and checked.".format_map(
-                facts
-            )
+            "The station now runs {model}, in place of {before}: {bytes:,} bytes sent and "
+            "checked.".format_map(facts)
         )

@@ -15,8 +15,9 @@ def verify(
     cc: common.CcOption = None,
     as_json: common.JsonOption = False,
 ) -> None:
-    """Hold a bundle to its original, and every back end to the same bits. Exits 1 on any difference.
+    """Check a bundle on every back end, bit for bit.
 
+    It is also held to its original. Exits 1 on any difference.
     The C runs on the host and on cortex-m4, unless you name other targets.
 
     Example: stationkit verify build/energy --data events.csv --target cortex-m0plus

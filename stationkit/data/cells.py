@@ -77,8 +77,8 @@ class NumberReader:
         if self.delimiter != ";" and not any(pc.any(mask).as_py() for mask in clear):
             row = _first(pc.match_substring(trimmed[0], ",")) or 0
             raise StationkitError(
-                f"{suspects[0][1](row)}: the comma in {trimmed[0][row].as_py()!r} could mark decimals "
-                "or thousands; save the file with decimal points and no grouping"
+                f"{suspects[0][1](row)}: the comma in {trimmed[0][row].as_py()!r} could mark "
+                "decimals or thousands; save the file with decimal points and no grouping"
             )
         self.mark = ","
 

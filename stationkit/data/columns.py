@@ -56,7 +56,8 @@ def find(wanted: Sequence[str], present: Sequence[str], where: str) -> list[int]
     matches = [exact.get(name) or loose.get(folded(name), []) for name in wanted]
     if missing := [name for name, own in zip(wanted, matches, strict=True) if not own]:
         raise StationkitError(
-            f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}; it has {listed(present)}"
+            f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}; it has "
+            f"{listed(present)}"
         )
     for name, own in zip(wanted, matches, strict=True):
         if len(own) > 1 or matches.count(own) > 1:
@@ -72,7 +73,7 @@ def listed(names: Sequence[object], most: int = 14) -> str:
 
 
 def codes(values: Array, categories: Sequence[Label]) -> Floats:
-    """Each value's position among the categories. Missing ones are NaN, and unknown ones infinite."""
+    """Each value's position among the categories. A missing one is NaN, an unknown one inf."""
     positions = {_spelling(name): float(i) for i, name in enumerate(categories)}
     positions |= {key: np.nan for key in ("nan", "None", "<NA>", "") if key not in positions}
     distinct, which = np.unique(values.astype(str), return_inverse=True)
@@ -102,7 +103,9 @@ def as_rows(X: Any, wanted: Wanted) -> Array:
             X = _gather(X, wanted)
         elif hasattr(X, "toarray"):
             X = X.toarray()
-        rows = X.astype(np.float64).filled(np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
+        rows = (
+            np.ma.filled(X.astype(np.float64), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
+        )
         if rows.dtype.kind not in "biufO":
             raise ValueError(f"their type is {rows.dtype}")
         single = rows.dtype.kind == "f" and rows.itemsize <= 4
@@ -111,7 +114,8 @@ def as_rows(X: Any, wanted: Wanted) -> Array:
         raise StationkitError(f"the rows are not a table of numbers: {error}") from error
     if rows.ndim != 2:
         raise StationkitError(
-            f"the rows have the shape {rows.shape}, not (rows, {wanted.count}); put a single row in a list"
+            f"the rows have the shape {rows.shape}, not (rows, {wanted.count}); put a single row "
+            "in a list"
         )
     if wanted.count not in (None, rows.shape[1]):
         raise StationkitError(

@@ -101,7 +101,8 @@ def find_layout(lines: Sequence[str], wanted: Sequence[str], where: str) -> Layo
     names = None if at is None else headers[at]
     if guess and above and known & {folded(cell) for cell in above[max(above)]}:
         raise StationkitError(
-            f"{where}, line {max(above) + 1}: the header has {len(above[max(above)])} names, and the rows {used} fields"
+            f"{where}, line {max(above) + 1}: the header has {len(above[max(above)])} names, and "
+            f"the rows {used} fields"
         )
     return Layout(
         delimiter,

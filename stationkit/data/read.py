@@ -196,7 +196,8 @@ def _feature_positions(sheet: Sheet, wanted: Wanted, labels: list[int], source: 
             not labels and len(positions) - 1 == wanted.count
         )
         raise StationkitError(
-            f"{source} has {len(positions)} columns of features{has}, and the model takes {wanted.count or 'at least one'}{hint}"
+            f"{source} has {len(positions)} columns of features{has}, and the model takes "
+            f"{wanted.count or 'at least one'}{hint}"
         )
     return positions
 

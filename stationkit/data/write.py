@@ -48,7 +48,8 @@ def _refuse_other_parts(path: Path, part: str) -> None:
         others = {name.split(";")[0] for name in file} - {part}
     if others:
         raise StationkitError(
-            f"{path} also holds {', '.join(sorted(others))}, which would be lost; write to a new file"
+            f"{path} also holds {', '.join(sorted(others))}, which would be lost; write to a new "
+            "file"
         )
 
 

@@ -110,11 +110,13 @@ def test_two_bundles_in_one_cpp_program_by_cmake(tmp_path, tool):
     animal("sigmoid").save(tmp_path / "a", arduino=True)
     animal("keys", "size").save(tmp_path / "b")
     (tmp_path / "main.cpp").write_text(
-        '#include "sigmoid.h"\n#include "keys.h"\nint main() { return sigmoid_self_test() + keys_self_test(); }\n'
+        '#include "sigmoid.h"\n#include "keys.h"\n'
+        "int main() { return sigmoid_self_test() + keys_self_test(); }\n"
     )
     (tmp_path / "CMakeLists.txt").write_text(
-        "cmake_minimum_required(VERSION 3.13)\nproject(both CXX)\nadd_subdirectory(a/c)\nadd_subdirectory(b/c)\n"
-        "add_executable(both main.cpp)\ntarget_link_libraries(both stationkit::sigmoid stationkit::keys)\n"
+        "cmake_minimum_required(VERSION 3.13)\nproject(both "
+        "CXX)\nadd_subdirectory(a/c)\nadd_subdirectory(b/c)\nadd_executable(both "
+        "main.cpp)\ntarget_link_libraries(both stationkit::sigmoid stationkit::keys)\n"
     )
     run(tool("cmake"), "-S", tmp_path, "-B", tmp_path / "build")
     run(tool("cmake"), "--build", tmp_path / "build")
@@ -123,8 +125,9 @@ def test_two_bundles_in_one_cpp_program_by_cmake(tmp_path, tool):
     library = tmp_path / "a/arduino/sigmoid"
     (tmp_path / "main.cpp").write_text("int main() { setup(); loop(); }")
     (tmp_path / "board.h").write_text(
-        "#include <iostream>\nvoid setup(); void loop(); inline void delay(int) {}\n"
-        "static struct { void begin(int) {} template <class T> void println(T x, int = 0) { std::cout << x << '\\n'; } } Serial;\n"
+        "#include <iostream>\nvoid setup(); void loop(); inline void delay(int) {}\nstatic "
+        "struct { void begin(int) {} template <class T> void println(T x, int = 0) { std::cout "
+        "<< x << '\\n'; } } Serial;\n"
     )
     run(
         tool("g++"),

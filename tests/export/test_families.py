@@ -30,7 +30,7 @@ TARGETS = {
     "share": 1 / (1 + np.exp(-Y)),
     "several": np.c_[Y, 1e5 + 300 * Y**2],
     "two": classes(Y, ["h", "g"]),
-    "rare": (Y > np.quantile(Y, 0.95)).astype(int),
+    "rare": (np.quantile(Y, 0.95) < Y).astype(int),
     "three": classes(Y, [7, 3, 5]),
     "codes": classes(Y, range(3)),
     "labels": np.c_[Y > 0, X[:, 1] > 110].astype(int),

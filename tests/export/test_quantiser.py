@@ -143,7 +143,10 @@ def test_only_neurons_that_provably_do_not_matter_are_retired():
 
 
 def test_two_processes_write_the_same_bytes(tmp_path):
-    script = "import sys; from tests.zoo import animal\nfor n in ('sigmoid', 'ranks', 'kernel', 'front'): animal(n).save(f'{sys.argv[1]}/{n}')"
+    script = (
+        "import sys; from tests.zoo import animal\nfor n in ('sigmoid', 'ranks', 'kernel', "
+        "'front'): animal(n).save(f'{sys.argv[1]}/{n}')"
+    )
     for seed in "12":
         environment = os.environ | {
             "PYTHONHASHSEED": seed,

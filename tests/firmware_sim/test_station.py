@@ -45,7 +45,7 @@ def stream(station, bundle, rows):
 
 
 class Meddling:
-    """A port that calls `meddle` with each write's number and bytes, and sends what that returns."""
+    """A port that sends what `meddle` makes of each write's number and bytes."""
 
     def __init__(self, port, meddle):
         self.port, self.meddle, self.writes = port, meddle, 0

@@ -115,7 +115,7 @@ def test_bad_input_exits_2_and_writes_nothing(cli, tmp_path):
     X, y = support.table(60)
     np.savetxt(tmp_path / "good.csv", X, delimiter=",")
     np.savetxt(tmp_path / "short.csv", X[:, :3], delimiter=",")
-    np.savetxt(tmp_path / "gap.csv", np.where(X == X[5, 1], np.nan, X), delimiter=",")
+    np.savetxt(tmp_path / "gap.csv", np.where(X[5, 1] == X, np.nan, X), delimiter=",")
     joblib.dump(LogisticRegression(max_iter=999).fit(X, y > 0), tmp_path / "m.joblib")
     joblib.dump(KNeighborsRegressor().fit(X, y), tmp_path / "knn.joblib")
     (tmp_path / "cut.json").write_text('{"learner": {')

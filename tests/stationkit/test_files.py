@@ -89,7 +89,7 @@ def test_a_saved_index_is_not_trained_on(tmp_path):
         (CLEAN.replace(",h\n", ',"h\n', 1), "quotation mark"),
         (CLEAN.replace(",g\n", ",\n", 1), "line 2, column 4.*label is missing"),
         (CLEAN.replace("b,c", "x,y"), "lacks the columns 'b', 'c'"),
-        (FRAME.assign(B=1).rename(columns={"b": "b "}).to_csv(), "exactly one column for 'b'"),
+        (FRAME.assign(x=1).rename(columns={"x": "b"}).to_csv(), "exactly one column for 'b'"),
         (CLEAN.encode("utf-16"), "UTF-8"),
         (HEADER, "no rows"),
         ("", "is empty"),

@@ -182,8 +182,9 @@ def test_a_damaged_bundle_is_named(model, name, tmp_path):
 def test_running_a_bundle_imports_nothing_heavy_and_needs_no_home(tmp_path):
     """Two processes share a cold cache, while a third has nowhere to keep one."""
     script = (
-        "import sys, stationkit; m = stationkit.load('castor'); m.predict(m.bundle.golden.held_out);"
-        "assert not {'sklearn', 'xgboost', 'onnx', 'onnxruntime', 'pandas', 'scipy'} & set(sys.modules)"
+        "import sys, stationkit; m = stationkit.load('castor'); "
+        "m.predict(m.bundle.golden.held_out);assert not {'sklearn', 'xgboost', 'onnx', "
+        "'onnxruntime', 'pandas', 'scipy'} & set(sys.modules)"
     )
     (tmp_path / "file").touch()
     homeless = {"HOME": str(tmp_path / "file"), "XDG_CACHE_HOME": "", "STATIONKIT_CACHE": ""}

@@ -40,6 +40,7 @@ def test_results_do_not_depend_on_the_workers_and_a_run_resumes(tmp_path):
 
 def test_the_castor_study_on_simulation(tmp_path, monkeypatch):
     monkeypatch.setattr(experiments, "PAPER_ROWS", 400)
+    monkeypatch.setattr(castor.recipes, "PAPER_ROWS", 400)
     monkeypatch.setattr(castor, "BACKGROUND", 1000)
     castor.run(Runner(tmp_path / "tasks", n_jobs=1), False).write_folder(tmp_path)
     networks, strangelets = (

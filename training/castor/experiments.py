@@ -1,4 +1,4 @@
-"""The CASTOR study's tasks: train on one calorimeter and one strangelet, and count what survives."""
+"""The CASTOR study's tasks: train on one set-up, and count what survives."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from stationkit.training.castor import recipes, simulate
 from stationkit.training.castor.recipes import PAPER_EFFICIENCY, PAPER_ROWS
 from stationkit.training.recipes import fit_quietly
 
-EFFICIENCIES = np.round(np.r_[np.arange(0.5, 0.9, 0.02), np.arange(0.9, 0.9951, 0.0025)], 4)
+EFFICIENCIES: Floats = np.r_[np.arange(0.5, 0.9, 0.02), np.arange(0.9, 0.9951, 0.0025)].round(4)
 HEADLINE = EFFICIENCIES.tolist().index(PAPER_EFFICIENCY)
 OUTPUT_BINS = np.linspace(0, 1, 41)
 ITERATIONS = (5, 10, 20, 40, 80, 160, 320, 640)

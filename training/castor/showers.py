@@ -2,7 +2,8 @@
 
 A photon is one deposit. A hadron travels to its first interaction, and then gives a few deposits
 of random size at random depths, so that no two showers have the same shape. The constants are
-fitted to Geant4 (FTFP_BERT): to single showers of 10 GeV to 1 TeV, and to whole octants. Light is in photon-equivalent GeV.
+fitted to Geant4 (FTFP_BERT): to single showers of 10 GeV to 1 TeV, and to whole octants.
+Light is in photon-equivalent GeV.
 """
 
 from collections.abc import Sequence
@@ -66,7 +67,8 @@ def gather(deposits: Sequence[Deposits], n_owners: int) -> Floats:
     ]
     light = np.concatenate([d.light_gev.ravel() for d in deposits], dtype=np.float64)
     size = n_owners * N_PROFILES * (N_LAYERS + 1)
-    return np.bincount(np.concatenate(cells, dtype=np.intp), light, size).reshape(n_owners, -1)
+    totals = np.bincount(np.concatenate(cells, dtype=np.intp), light, size)
+    return np.asarray(totals, np.float64).reshape(n_owners, -1)
 
 
 @cache
@@ -77,9 +79,10 @@ def profiles(cascade: Cascade = CASCADE) -> Floats:
     def electromagnetic(energy_gev: float) -> Floats:
         # A gamma distribution in depth, whose maximum moves in by one radiation length per ln E.
         maximum = 4.6 + 1.05 * np.log(energy_gev / 10)
-        return np.diff(
-            special.gammainc(1 + 0.5 * maximum, 0.5 * RADIATION_LENGTHS_PER_LAYER * after_start)
+        so_far: Floats = special.gammainc(
+            1 + 0.5 * maximum, 0.5 * RADIATION_LENGTHS_PER_LAYER * after_start
         )
+        return np.asarray(np.diff(so_far))
 
     halo = np.diff(special.gammainc(1.5, 1.5 * after_start / cascade.halo_layers))
     # A deposit is made of several neutral pions, each with a small part of the hadron's energy.

@@ -51,7 +51,7 @@ class Calorimeter:
 
 @dataclass(frozen=True)
 class Strangelet:
-    """Both models are assumptions: the paper gives only an energy, many maxima and little attenuation.
+    """Both models are assumptions, since the paper describes its strangelet only in words.
 
     erosion: each collision frees one baryon, which starts a nucleon shower there.
     uniform: one nucleon shower for each baryon, at a uniformly random depth.
@@ -69,7 +69,8 @@ class Strangelet:
             and self.radius_fm > 0
         ):
             raise StationkitError(
-                f"a strangelet has 0.1 to {COLLISION_TEV:g} TeV, 1 to 1000 baryons and a positive radius"
+                f"a strangelet has 0.1 to {COLLISION_TEV:g} TeV, 1 to 1000 baryons and a positive "
+                "radius"
             )
 
     def depths(self, count: int, rng: np.random.Generator) -> Floats:
@@ -93,7 +94,7 @@ def chunks(
     strangelet: Strangelet = DEFAULT_STRANGELET,
     signal_share: float = 0.5,
 ) -> Iterator[tuple[Ints, Bools]]:
-    """Counts [octants, channels], and which octants hold a strangelet. A longer run starts alike."""
+    """Counts [octants, channels], and which hold a strangelet. A longer run starts alike."""
     if not 0 <= signal_share <= 1:
         raise StationkitError(f"the share of strangelets is from 0 to 1, not {signal_share}")
     size = BLOCK * BLOCKS_PER_CHUNK
@@ -168,7 +169,7 @@ def digitise(light_gev: Floats, calorimeter: Calorimeter, rng: np.random.Generat
     photoelectrons = rng.poisson(light_gev * calorimeter.photoelectrons_per_gev)
     counts = photoelectrons * (calorimeter.counts_per_gev / calorimeter.photoelectrons_per_gev)
     counts += rng.normal(0, calorimeter.noise_counts, counts.shape)
-    return np.minimum(np.rint(counts), 2**calorimeter.adc_bits - 1).astype(np.int32)
+    return np.asarray(np.minimum(np.rint(counts), 2**calorimeter.adc_bits - 1), np.int32)
 
 
 @cache

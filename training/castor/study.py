@@ -1,4 +1,4 @@
-"""The CASTOR paper's study: nine calorimeters, their networks, and what they make of a rare signal."""
+"""The CASTOR paper's study: nine calorimeters and their networks."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.errors import StationkitError
-from stationkit.training.castor import experiments, paper, simulate
+from stationkit.training.castor import experiments, paper, recipes, simulate
 from stationkit.training.castor.experiments import EFFICIENCIES, HEADLINE
 from stationkit.training.castor.simulate import Calorimeter, Strangelet
 from stationkit.training.document import Document, Row
@@ -44,25 +44,29 @@ def run(runner: Runner, full: bool, samples: tuple[Array, Bools] | None = None) 
     page = Document("CASTOR: strangelets against the hadronic background")
     if samples is None:
         page.text(
-            "Every figure not marked as the paper's comes from stationkit's simulator, since the paper's HIJING and "
-            "GEANT samples are not public. The simulator is tuned to Geant4 showers, and never to the paper's scores. "
-            "Its strangelet models are assumptions, and they decide the result."
+            "Every figure not marked as the paper's comes from stationkit's simulator, since the "
+            "paper's HIJING and GEANT samples are not public. The simulator is tuned to Geant4 "
+            "showers, and never to the paper's scores. Its strangelet models are assumptions, "
+            "and they decide the result."
         )
         setups = _simulated_setups(runner, n_background)
     else:
         page.text(
-            "Every figure not marked as the paper's comes from your samples: half train, and half test."
+            "Every figure not marked as the paper's comes from your samples: half train, and "
+            "half test."
         )
         setups = _sample_setups(runner, *samples)
     main = next((each for each in setups if each.channels == 11 and samples is None), setups[-1])
     page.text(
-        "The paper is G. Mavromanolakis, hep-ex/0303021. Each network has one sigmoid layer, and is trained by L-BFGS. "
-        "Its threshold is set on the training signal. Efficiency is then counted on separate signal, and the background "
-        f"rate on {int(main.outcome['n_background']):,} separate octants. Intervals are 90% Clopper-Pearson intervals "
-        "of the background count; where none survives, only a lower bound is given."
+        "The paper is G. Mavromanolakis, hep-ex/0303021. Each network has one sigmoid layer, and "
+        "is trained by L-BFGS. Its threshold is set on the training signal. Efficiency is then "
+        "counted on separate signal, and the background rate on "
+        f"{int(main.outcome['n_background']):,} separate octants. Intervals are 90% "
+        "Clopper-Pearson intervals of the background count; where none survives, only a lower "
+        "bound is given."
     )
     _headline(page, main)
-    _over_training(page, runner, main, samples or simulate.sample(2 * experiments.PAPER_ROWS, 4))
+    _over_training(page, runner, main, samples or simulate.sample(2 * recipes.PAPER_ROWS, 4))
     _curves(page, setups)
     _tables(page, setups)
     if samples is None:
@@ -91,7 +95,8 @@ def _sample_setups(runner: Runner, X: Array, is_signal: Bools) -> list[Setup]:
     """Leaving out the last channels stands for a shorter calorimeter."""
     if min(is_signal.sum(), (~is_signal).sum()) < FEWEST_OF_A_CLASS:
         raise StationkitError(
-            f"the study needs at least {FEWEST_OF_A_CLASS} octants with a strangelet, and as many without"
+            f"the study needs at least {FEWEST_OF_A_CLASS} octants with a strangelet, and as many "
+            "without"
         )
     plans = [
         (n, None, tuple(paper.TABLE_3.get(n, paper.TABLE_3[11])))
@@ -159,7 +164,8 @@ def _headline(page: Document, setup: Setup) -> None:
         ) * paper.RAW_SIGNAL_TO_BACKGROUND
     page.table(
         "result",
-        "At an efficiency of 0.96. The paper's figure rests on one or two of 10,000 background events.",
+        "At an efficiency of 0.96. The paper's figure rests on one or two of 10,000 background "
+        "events.",
         rows,
     )
     with page.figure(
@@ -215,7 +221,10 @@ def _over_training(
         experiments.learning_curve,
         [(*samples, n) for n in experiments.ITERATIONS],
     )
-    caption = f"The {setup.channels}-6-1 network. Over-training would show as a test loss that rises. The study stops at 300."
+    caption = (
+        f"The {setup.channels}-6-1 network. Over-training would show as a test loss that rises. "
+        "The study stops at 300."
+    )
     with page.figure("learning_curve", caption) as (axes,):
         axes.plot(
             experiments.ITERATIONS,
@@ -281,7 +290,8 @@ def _tables(page: Document, setups: list[Setup]) -> None:
         )
     page.table(
         "table3",
-        "The paper's table 3: enhancement at an efficiency of 0.96, and efficiency at an enhancement of 1000.",
+        "The paper's table 3: enhancement at an efficiency of 0.96, and efficiency at an "
+        "enhancement of 1000.",
         networks,
     )
     unit = "interaction lengths" if setups[0].layers else "channels"

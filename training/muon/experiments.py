@@ -54,7 +54,7 @@ def rank_features(X: Floats, y: Floats) -> dict[str, Any]:
 
 def separate_sources(n_events: int) -> dict[str, Any]:
     """FastICA on each station's three PMTs, helped by the truth in picking the muons' component."""
-    estimates, truths, totals, matches = [], [], [], []
+    estimates, truths, totals = list[float](), list[float](), list[float]()
     blocks = simulate.blocks(5)
     while len(truths) < n_events:
         block = next(blocks)
@@ -76,8 +76,7 @@ def separate_sources(n_events: int) -> dict[str, Any]:
             estimates.append(charge)
             truths.append(truth)
             totals.append(total)
-            matches.append(max(likeness))
-    return {"estimate": estimates, "truth": truths, "total": totals, "match": matches}
+    return {"estimate": estimates, "truth": truths, "total": totals}
 
 
 def _fit(family: str, settings: recipes.Settings, X: Floats, y: Floats, kernel_rows: int) -> Any:

@@ -40,7 +40,7 @@ def read_event(path: Path) -> dict[str, Array]:
 
 
 def _trace(station: Any) -> Ints:
-    """The mean of the working PMTs between the start and stop bins, scaled to the station's signal."""
+    """The working PMTs' mean from the start to the stop bin, scaled to the station's signal."""
     pmts = [np.array(station[name], np.float64) for name in PMTS if station.get(name)]
     working = [pmt[: min(map(len, pmts))] for pmt in pmts if pmt.any()]
     trace = np.zeros(traces.N_BINS)

@@ -4,7 +4,10 @@ from typing import Any
 
 from stationkit.training.muon.recipes import BY_MRMR, BY_XGBOOST
 
-CITATION = "A Comparative Analysis of Machine Learning Techniques for Muon Count in UHECR Extensive Air-Showers"
+CITATION = (
+    "A Comparative Analysis of Machine Learning Techniques for Muon Count in UHECR Extensive "
+    "Air-Showers"
+)
 FAMILY_NAMES = {"lr": "LR", "dt": "DT", "rf": "RF", "xgb": "XGBoost", "svr": "SVR", "mlp": "MLP"}
 SELECTIONS = {"XGBoost": BY_XGBOOST, "mRMR": BY_MRMR}
 N_ROWS, N_OTHER_MODEL_ROWS, N_FOLDS = 80_089, 165_582, 100

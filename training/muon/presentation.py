@@ -52,7 +52,10 @@ def result(page: Document, finals: Sequence[Final], test: Table) -> None:
         }
         for each in shown
     ]
-    caption = "The best of the paper's twelve models, and networks on richer features of the trace, on the same test showers. MAE in VEM."
+    caption = (
+        "The best of the paper's twelve models, and networks on richer features of the trace, on "
+        "the same test showers. MAE in VEM."
+    )
     page.table("result", caption, rows)
 
 
@@ -67,7 +70,8 @@ def features(page: Document, train: Table, ranking: Outcome) -> None:
     correlation = np.corrcoef([train[name] for name in names])
     with page.figure(
         "correlation",
-        "Linear correlation (the paper's figure 2). The paper's largest between two features is 0.77, for energy and distance.",
+        "Linear correlation (the paper's figure 2). The paper's largest between two features is "
+        "0.77, for energy and distance.",
         height=5.4,
     ) as (axes,):
         _heat_map(axes, correlation, names, cmap="RdBu_r", vmin=-1.3, vmax=1.3)
@@ -90,7 +94,10 @@ def features(page: Document, train: Table, ranking: Outcome) -> None:
         }
         for rank in range(len(PAPER_FEATURES))
     ]
-    caption = "The paper's tables 1 and 2. Mutual information is by nearest neighbours. The study goes on with the paper's first six of each."
+    caption = (
+        "The paper's tables 1 and 2. Mutual information is by nearest neighbours. The study goes "
+        "on with the paper's first six of each."
+    )
     page.table("feature_ranking", caption, rows)
 
 
@@ -112,7 +119,8 @@ def source_separation(page: Document, outcome: Outcome) -> None:
         "A fixed share of the total signal": total * truth.sum() / total.sum(),
     }
     page.text(
-        "The paper first tried to separate muons from the rest as independent sources, and failed. All three PMTs see the same mixture, so there is nothing to unmix."
+        "The paper first tried to separate muons from the rest as independent sources, and "
+        "failed. All three PMTs see the same mixture, so there is nothing to unmix."
     )
     rows = [
         {"estimate": name, **metrics.regression(truth, values)}
@@ -120,7 +128,8 @@ def source_separation(page: Document, outcome: Outcome) -> None:
     ]
     page.table(
         "fastica",
-        f"On {len(truth)} stations. Of FastICA's two components, the one more like the true muon trace is taken.",
+        f"On {len(truth)} stations. Of FastICA's two components, the one more like the true muon "
+        "trace is taken.",
         rows,
     )
 
@@ -149,13 +158,17 @@ def cross_validation(
         )
     page.table(
         "cross_validation",
-        f"The paper's tables 3 and 4, over {scores['MAE'].shape[1]} folds. ANOVA assumes normal scores, which a Shapiro-Wilk p under 0.05 puts in doubt.",
+        f"The paper's tables 3 and 4, over {scores['MAE'].shape[1]} folds. ANOVA assumes normal "
+        "scores, which a Shapiro-Wilk p under 0.05 puts in doubt.",
         rows,
     )
     names = [
         paper.FAMILY_NAMES[family] + "*" * (selection == "mRMR") for selection, family in models
     ]
-    caption = "One-way ANOVA between each two models (the paper's figures 4 to 6). Dark cells differ with p < 0.05. A star marks mRMR's features."
+    caption = (
+        "One-way ANOVA between each two models (the paper's figures 4 to 6). Dark cells differ "
+        "with p < 0.05. A star marks mRMR's features."
+    )
     with page.figure("anova", caption, 3, height=3.4) as panels:
         for axes, (metric, values) in zip(panels, scores.items(), strict=True):
             p_values = np.array(
@@ -241,12 +254,14 @@ def storage(page: Document, finals: Sequence[Final], test: Table) -> None:
     ]
     page.table(
         "storage",
-        "The paper's table 5, extended by the integer program on an emulated Cortex-M4. MAE in VEM.",
+        "The paper's table 5, extended by the integer program on an emulated Cortex-M4. MAE in "
+        "VEM.",
         rows,
     )
     with page.figure(
         "accuracy_against_cost",
-        "Error after quantisation against cost. Open marks have mRMR's features, or the geometry added.",
+        "Error after quantisation against cost. Open marks have mRMR's features, or the geometry "
+        "added.",
         2,
         height=3.8,
     ) as panels:

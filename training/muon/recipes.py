@@ -1,4 +1,4 @@
-"""Muon-count regressors: the paper's, at its size and at a station's, and one on the trace alone."""
+"""Muon-count regressors: the paper's families, and a network on the trace alone."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -76,7 +76,8 @@ def blocks(seed: int, hadronic_model: str = "qgsjet") -> Iterator[Block]:
     """Stations that pass the cuts, without end. A shower's stations stand together."""
     if hadronic_model not in showers.HADRONIC_MODELS:
         raise StationkitError(
-            f"there is no hadronic model {hadronic_model!r}; choose from {', '.join(showers.HADRONIC_MODELS)}"
+            f"there is no hadronic model {hadronic_model!r}; choose from "
+            f"{', '.join(showers.HADRONIC_MODELS)}"
         )
     low, high = SIGNAL_CUTS_VEM
     for number in count():

@@ -74,7 +74,8 @@ def run(
         n_showers = len(np.unique(table[SHOWER]))
         if n_showers < 20 * FEWEST_SHOWERS_PER_FOLD:
             raise StationkitError(
-                f"the study needs at least {20 * FEWEST_SHOWERS_PER_FOLD} showers, and there are {n_showers}"
+                f"the study needs at least {20 * FEWEST_SHOWERS_PER_FOLD} showers, and there are "
+                f"{n_showers}"
             )
         scale = replace(
             scale, n_folds=min(scale.n_folds, int(0.8 * n_showers) // FEWEST_SHOWERS_PER_FOLD)
@@ -110,25 +111,29 @@ def run(
 def _introduce(page: Document, scale: Scale, table: Table, samples: Table | None) -> None:
     low, high = simulate.SIGNAL_CUTS_VEM
     origin = (
-        "stationkit's simulator, since the paper's CORSIKA and Offline samples are not public. The paper states no cuts, "
-        f"so its errors cannot be compared with ours directly. We keep triggered stations with {low:g} to {high:g} VEM"
+        "stationkit's simulator, since the paper's CORSIKA and Offline samples are not public. "
+        "The paper states no cuts, so its errors cannot be compared with ours directly. We keep "
+        f"triggered stations with {low:g} to {high:g} VEM"
     )
     page.text(
-        f"Every figure not marked as the paper's comes from {origin if samples is None else 'your samples'}. The "
-        f"{len(table[LABEL]):,} stations have a muon signal with a spread of {table[LABEL].std():.1f} VEM; the paper's "
-        f"errors imply 10 to 13. The paper is {paper.CITATION}."
+        "Every figure not marked as the paper's comes from "
+        f"{origin if samples is None else 'your samples'}. The {len(table[LABEL]):,} stations "
+        f"have a muon signal with a spread of {table[LABEL].std():.1f} VEM; the paper's errors "
+        f"imply 10 to 13. The paper is {paper.CITATION}."
     )
     split = (
         "by row, since there is no shower_id"
         if samples is not None and SHOWER not in samples
         else "by shower"
     )
-    thinned = f" In this quick run, forests have {scale.thinning} times fewer trees than the paper's, and networks 40 epochs for its 300."
+    thinned = (
+        f" In this quick run, forests have {scale.thinning} times fewer trees than the paper's, "
+        "and networks 40 epochs for its 300."
+    )
     page.text(
-        f"A fifth is kept for testing, and all splits are {split}. SVR is fitted to at most {scale.grid_kernel_rows:,} "
-        f"rows in the grid, {scale.fold_kernel_rows:,} in a fold and {scale.final_kernel_rows:,} at the end."
-        + thinned
-        * (scale.thinning > 1)
+        f"A fifth is kept for testing, and all splits are {split}. SVR is fitted to at most "
+        f"{scale.grid_kernel_rows:,} rows in the grid, {scale.fold_kernel_rows:,} in a fold and "
+        f"{scale.final_kernel_rows:,} at the end." + thinned * (scale.thinning > 1)
     )
 
 
@@ -151,8 +156,12 @@ def _finals(
             ("trace", "trace and geometry", traces.COLUMNS, {}),
         ]
     cases = [
-        (family, settings, matrix(train, columns), train[LABEL], matrix(test, columns))
-        + (
+        (
+            family,
+            settings,
+            matrix(train, columns),
+            train[LABEL],
+            matrix(test, columns),
             matrix(other, columns) if other else np.zeros((0, len(columns))),
             scale.final_kernel_rows,
             cost,
@@ -190,8 +199,11 @@ def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
             family,
             scale.thinned(settings)
             | ({"max_iter": 200 * scale.grid_kernel_rows} if family == "svr" else {}),
+            matrices[selection],
+            train[LABEL],
+            held_out,
+            scale.grid_kernel_rows,
         )
-        + (matrices[selection], train[LABEL], held_out, scale.grid_kernel_rows)
         for selection, family, _, tried in plans
         for settings in tried
     ]
@@ -210,7 +222,8 @@ def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
         )
     page.table(
         "grids",
-        "A random sample of each grid, and the paper's choice, on a fifth of the training showers. The rest of the study uses the paper's choices. MAE in VEM.",
+        "A random sample of each grid, and the paper's choice, on a fifth of the training "
+        "showers. The rest of the study uses the paper's choices. MAE in VEM.",
         rows,
     )
 

@@ -59,7 +59,7 @@ def arrivals(
     )
     at = np.minimum(delay / BIN_NS, LIVE_BINS).astype(np.intp)
     cells = np.bincount(station * (LIVE_BINS + 1) + at, signal_vem, len(delay_ns) * (LIVE_BINS + 1))
-    return cells.reshape(len(delay_ns), -1)[:, :-1]
+    return np.asarray(cells, np.float64).reshape(len(delay_ns), -1)[:, :-1]
 
 
 def digitise(arriving_vem: Floats, rng: np.random.Generator) -> Ints:
