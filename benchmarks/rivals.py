@@ -4,7 +4,6 @@ import copy
 import json
 import re
 import shutil
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +30,8 @@ def write(peer: str, name: str, model: Any, folder: Path) -> bool:
 def _m2cgen(estimator: Any, _folder: Path) -> tuple[str, str] | None:
     import m2cgen
 
-    if hasattr(estimator, "coefs_"):
+    # It has no networks, and gcc takes many minutes over its one expression for an SVR.
+    if hasattr(estimator, "coefs_") or hasattr(estimator, "support_vectors_"):
         return None
     if hasattr(estimator, "get_booster"):  # it does not read a learned base score
         estimator = copy.deepcopy(estimator)
@@ -39,13 +39,7 @@ def _m2cgen(estimator: Any, _folder: Path) -> tuple[str, str] | None:
             "learner_model_param"
         ]["base_score"]
         estimator.base_score = float(stored.strip("[]"))
-    sys.setrecursionlimit(100_000)
-    code = (
-        m2cgen.export_to_c(estimator)
-        .replace("double", "float")
-        .replace("exp(", "expf(")
-        .replace("pow(", "powf(")
-    )
+    code = m2cgen.export_to_c(estimator).replace("double", "float")
     return re.sub(r"\b\d+\.\d+(e[-+]?\d+)?", r"\g<0>f", code), "y[0] = score(scaled)"
 
 

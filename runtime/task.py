@@ -46,6 +46,8 @@ class Task:
             return self.class_array.take((score > 0).view(np.uint8))
         if self.outputs == "value":
             return outputs[:, 0] if self.flat and outputs.shape[1] == 1 else outputs
+        if self.cut is None and len(outputs) > 200 and self.is_binary:  # faster than argmax
+            return self.class_array.take((outputs[:, 1] > outputs[:, 0]).view(np.uint8))
         if self.cut is None and self.classes:
             return np.asarray(self.class_array.take(outputs.argmax(axis=1)))
         positions = self.positions(outputs)

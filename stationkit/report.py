@@ -51,8 +51,9 @@ def _model(page: Document, bundle: Bundle) -> None:
             "unit": column.unit,
             "calibrated from": column.low,
             "to": column.high,
+            "accepted": column.accepted,
+            "fixed-point shift": column.fixed_shift,
         }
-        | {"accepted": column.accepted, "fixed-point shift": column.fixed_shift}
         for column in manifest.features
     ]
     page.table(
@@ -100,13 +101,12 @@ def _quantisation(page: Document, bundle: Bundle) -> None:
             "values": step.width,
             "error so far, over the spread": step.error,
             "bits of a value": step.value_bits,
-        }
-        | {"spare, of 32": 32 - step.value_bits, "bits of a sum": step.sum_bits or None}
-        | {"accumulator": (step.sum_bits and (64 if step.sum_bits > 32 else 32)) or None}
-        | {
+            "spare, of 32": 32 - step.value_bits,
+            "bits of a sum": step.sum_bits or None,
+            "accumulator": (step.sum_bits and (64 if step.sum_bits > 32 else 32)) or None,
             "spare in it": (64 if step.sum_bits > 32 else 32) - step.sum_bits
             if step.sum_bits
-            else None
+            else None,
         }
         for step in manifest.steps
     ]
@@ -212,12 +212,8 @@ def _cost(
             "code (bytes)": m.code_bytes,
             "tables (bytes)": m.table_bytes,
             "RAM with stack (bytes)": m.ram_bytes,
-        }
-        | {
             "instructions": m.instructions and m.instructions.mean,
             "worst seen": m.instructions and m.instructions.worst,
-        }
-        | {
             "time (µs)": m.microseconds.mean,
             "fits": not shortfall(job.target, m.flash_bytes, m.ram_bytes),
             "time is": m.timing,

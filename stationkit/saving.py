@@ -28,8 +28,6 @@ def front_rows(fit: BudgetFit) -> list[dict[str, object]]:
             "program": each.method,
             "flash_bytes": each.cost.flash_bytes,
             "ram_bytes": each.cost.ram_bytes,
-        }
-        | {
             "instructions": each.cost.worst_instructions,
             fit.loss_name: each.loss,
             "fits": each.fits,

@@ -42,6 +42,7 @@ class Block:
     name: str = ""
     rows: Sequence[Row] = ()
     png: bytes = b""
+    single: bool = False  # a plot of one panel, which should not fill the page
 
 
 @dataclass
@@ -67,7 +68,9 @@ class Document:
             yield axes
             png = io.BytesIO()
             save_plot(figure, png)
-        self.blocks.append(Block("figure", caption, name, png=png.getvalue()))
+        self.blocks.append(
+            Block("figure", caption, name, png=png.getvalue(), single=n_columns == 1)
+        )
 
     def write(self, path: Path) -> None:
         templates = jinja2.Environment(
@@ -107,14 +110,14 @@ def save_plot(figure: Figure, target: Path | io.BytesIO) -> None:
     for axes in figure.axes:
         for axis in (axes.xaxis, axes.yaxis):
             if axis.get_scale() == "log":  # the usual labels are written as mathematics
-                axis.set_major_formatter("{x:g}")
+                axis.set_major_formatter("{x:,.10g}")
                 low, high = axis.get_view_interval()
                 axis.set_minor_formatter(_some_minor_labels if high < 20 * low else "")
     figure.savefig(target, format="png", dpi=130, metadata={"Software": None})
 
 
 def _some_minor_labels(value: float, _position: float) -> str:
-    return f"{value:g}" if f"{value:e}"[0] in "235" else ""
+    return f"{value:,.10g}" if f"{value:e}"[0] in "235" else ""
 
 
 def write_csv(path: Path, rows: Sequence[Row]) -> None:

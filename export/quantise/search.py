@@ -23,6 +23,7 @@ from stationkit.runtime.proof import UnsoundError
 from stationkit.runtime.task import Task
 
 NARROW = Precision(value_bits=16, detail=16, sum_bits=32)
+SHORTER = Precision(value_bits=14, detail=16, sum_bits=32)  # leaves more of a sum to the weights
 WIDE = (Precision(22, 20, 62), Precision(26, 24, 62), Precision(30, 30, 62))
 LEAST_DETAIL = 3
 # The search stops this far below the tolerance, so that other rows than ours also meet it.
@@ -120,8 +121,12 @@ class Search:
 
     def _narrow(self, attempt: Attempt) -> Attempt:
         """Take back to 16 bits each layer that can bear it, the largest first."""
-        for position in _by_size(attempt):
-            attempt = self._changed(attempt, {position: NARROW}) or attempt
+        for position in (each for each in _by_size(attempt) if attempt.plan[each] in WIDE):
+            attempt = (
+                self._changed(attempt, {position: NARROW})
+                or self._changed(attempt, {position: SHORTER})
+                or attempt
+            )
         return attempt
 
     def _shrink(self, attempt: Attempt) -> Attempt:
@@ -148,8 +153,7 @@ def _plans(graph: g.Graph) -> Iterator[Plan]:
     count = len(graph.layers)
     yield (NARROW,) * count
     if sum(isinstance(layer, g.Dense) for layer in graph.layers) > 1:
-        # Shorter values leave more of a 32-bit sum to the weights.
-        yield (NARROW, *[replace(NARROW, value_bits=14)] * (count - 1))
+        yield (NARROW, *[SHORTER] * (count - 1))
     for precision in WIDE:
         yield (precision,) * count
 

@@ -20,7 +20,8 @@ HARNESS __attribute__((used, noreturn)) void boot(void)
 #if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
 HARNESS static void fault(void)
 {
-    for (;;) {}
+    for (;;) {
+    }
 }
 
 /* The core loads its stack pointer from this table. */
@@ -30,30 +31,29 @@ __attribute__((section(".vectors"), used)) static void (*const vectors[])(void) 
 #endif
 
 /* reset sets the stack pointer. system_stack_now is in assembly so that it has no frame. */
-__asm__(
-    ".section .harness, \"ax\"\n"
-    ".globl reset, system_stack_now\n"
+__asm__(".section .harness, \"ax\"\n"
+        ".globl reset, system_stack_now\n"
 #if defined(__arm__)
-    ".syntax unified\n.thumb\n"
-    ".thumb_func\nreset:\n"
-    "    ldr r0, =stack_top\n    mov sp, r0\n    bl boot\n"
-    ".thumb_func\nsystem_stack_now:\n"
-    "    ldr r0, =stack_top\n    mov r1, sp\n    subs r0, r0, r1\n    bx lr\n"
-    ".ltorg\n"
+        ".syntax unified\n.thumb\n"
+        ".thumb_func\nreset:\n"
+        "    ldr r0, =stack_top\n    mov sp, r0\n    bl boot\n"
+        ".thumb_func\nsystem_stack_now:\n"
+        "    ldr r0, =stack_top\n    mov r1, sp\n    subs r0, r0, r1\n    bx lr\n"
+        ".ltorg\n"
 #elif defined(__riscv)
-    "reset:\n"
-    "    la sp, stack_top\n    call boot\n"
-    "system_stack_now:\n"
-    "    la a0, stack_top\n    sub a0, a0, sp\n    ret\n"
+        "reset:\n"
+        "    la sp, stack_top\n    call boot\n"
+        "system_stack_now:\n"
+        "    la a0, stack_top\n    sub a0, a0, sp\n    ret\n"
 #elif defined(__powerpc__)
-    "reset:\n"
-    "    lis 1, (stack_top - 16)@ha\n    addi 1, 1, (stack_top - 16)@l\n    bl boot\n"
-    "system_stack_now:\n"
-    "    lis 3, stack_top@ha\n    addi 3, 3, stack_top@l\n    subf 3, 1, 3\n    blr\n"
+        "reset:\n"
+        "    lis 1, (stack_top - 16)@ha\n    addi 1, 1, (stack_top - 16)@l\n    bl boot\n"
+        "system_stack_now:\n"
+        "    lis 3, stack_top@ha\n    addi 3, 3, stack_top@l\n    subf 3, 1, 3\n    blr\n"
 #else
 #error "no start-up code for this processor"
 #endif
-    ".text\n");
+        ".text\n");
 
 HARNESS static uint32_t bytes_between(const uint32_t *start, const uint32_t *end)
 {

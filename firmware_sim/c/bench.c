@@ -21,7 +21,8 @@ HARNESS void bench_probe(const void *values, uint32_t value_bytes, uint32_t coun
     uint32_t i;
     SEND(instructions);
     for (i = 0; i < count; i++) {
-        const int32_t value = value_bytes == 2 ? ((const int16_t *)values)[i] : ((const int32_t *)values)[i];
+        const int32_t value =
+            value_bytes == 2 ? ((const int16_t *)values)[i] : ((const int32_t *)values)[i];
         SEND(value);
     }
 }
@@ -42,7 +43,8 @@ HARNESS __attribute__((noinline)) static void answer(const float *x)
     record.instructions = board_instructions() - instructions;
     record.stack_bytes = 0;
     /* The word after the row asks for the depth of the stack, which takes long to find. */
-    if (((const uint8_t *)x)[4 * MODEL_COLUMNS]) record.stack_bytes = system_stack_bytes() - system_stack_now();
+    if (((const uint8_t *)x)[4 * MODEL_COLUMNS])
+        record.stack_bytes = system_stack_bytes() - system_stack_now();
     SEND(record);
 }
 

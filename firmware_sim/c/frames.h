@@ -10,7 +10,7 @@
 #define LONGEST_REQUEST 268 /* decoded, with its CRC */
 
 typedef struct {
-    uint32_t length;  /* beyond LONGEST_REQUEST, the frame is lost already */
+    uint32_t length; /* beyond LONGEST_REQUEST, the frame is lost already */
     uint32_t to_copy; /* bytes left in this COBS block */
     uint32_t zero_follows;
     uint8_t bytes[LONGEST_REQUEST];
@@ -40,14 +40,16 @@ static inline uint32_t crc_of(const uint8_t *bytes, uint32_t count)
  * length without its CRC, or else 0. Whatever came before, a zero byte starts a new frame. */
 static inline uint32_t read_frame(frame_reader *reader, const uint8_t **next, const uint8_t *end)
 {
-    uint32_t length = reader->length, to_copy = reader->to_copy, zero_follows = reader->zero_follows;
+    uint32_t length = reader->length, to_copy = reader->to_copy,
+             zero_follows = reader->zero_follows;
     uint32_t found = 0;
     const uint8_t *at = *next;
     while (!found && at < end) {
         uint8_t byte = *at++;
         if (!byte) {
             const int whole = !to_copy && length > 4 && length <= LONGEST_REQUEST;
-            if (whole && crc_of(reader->bytes, length - 4) == get_word(reader->bytes + length - 4)) found = length - 4;
+            if (whole && crc_of(reader->bytes, length - 4) == get_word(reader->bytes + length - 4))
+                found = length - 4;
             length = to_copy = zero_follows = 0;
             continue;
         }

@@ -32,7 +32,10 @@ int main(void)
 #ifdef __linux__
 extern char __executable_start[], etext[], edata[], end[];
 uint32_t system_flash_bytes(void) { return (uint32_t)(etext - __executable_start); }
-uint32_t system_ram_bytes(void) { return (uint32_t)((size_t)(end - edata) - sizeof stack - sizeof spare); }
+uint32_t system_ram_bytes(void)
+{
+    return (uint32_t)((size_t)(end - edata) - sizeof stack - sizeof spare);
+}
 #else
 uint32_t system_flash_bytes(void) { return 0; }
 uint32_t system_ram_bytes(void) { return 0; }

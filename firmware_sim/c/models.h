@@ -29,11 +29,13 @@ static int commit_update(uint32_t n_words, uint32_t checksum)
     sk_model model;
     if (checksum == models.checksum && !models.failures) return DONE; /* a repeated request */
     if (n_words > models.slot_words) return TOO_LARGE;
-    if (sk_open(&model, words, n_words) != SK_OPENED || model.checksum != checksum) return INVALID_MODEL;
+    if (sk_open(&model, words, n_words) != SK_OPENED || model.checksum != checksum)
+        return INVALID_MODEL;
     if (model.schema != MODEL_SCHEMA || model.n_columns != MODEL_COLUMNS) return OTHER_COLUMNS;
     if (model.output.n_out != MODEL_OUTPUTS) return OTHER_COLUMNS;
     if (sk_scratch_words(&model) > models.slot_words - n_words) return TOO_LARGE;
-    if (!model.golden_status.count || sk_self_test(&model, (int32_t *)words + n_words)) return FAILS_SELF_TEST;
+    if (!model.golden_status.count || sk_self_test(&model, (int32_t *)words + n_words))
+        return FAILS_SELF_TEST;
     models.update = model;
     models.scratch = (int32_t *)words + n_words;
     models.checksum = last_update.checksum = checksum;

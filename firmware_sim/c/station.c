@@ -42,9 +42,9 @@ static int event_is_whole(uint32_t n_words, const uint8_t *checksum)
 static int hello(void)
 {
     const uint32_t facts[] = {
-        PROTOCOL_VERSION, MODEL_COLUMNS, MODEL_OUTPUTS, MODEL_SCHEMA, (uint32_t)models.failures,
-        board_clock_hz, board_receive_bytes, 4 * models.slot_words,
-        system_flash_bytes(), system_ram_bytes(), system_stack_bytes(),
+        PROTOCOL_VERSION,          MODEL_COLUMNS,      MODEL_OUTPUTS,        MODEL_SCHEMA,
+        (uint32_t)models.failures, board_clock_hz,     board_receive_bytes,  4 * models.slot_words,
+        system_flash_bytes(),      system_ram_bytes(), system_stack_bytes(),
     };
     uint32_t i;
     for (i = 0; i < sizeof facts / sizeof *facts; i++) say(facts[i]);
@@ -82,7 +82,8 @@ static int prepare_row(void)
     if (!(readout.triggers & (SK_T2 | SK_TOT))) return 0;
     for (int i = 0; i < MODEL_COLUMNS; i++) {
         const int own = sources[i] - GEOMETRY;
-        sk_store(row + i, own < 0 ? event_word(sources[i]) : sk_to_float(readout.features[own], shifts[own], 0));
+        sk_store(row + i, own < 0 ? event_word(sources[i])
+                                  : sk_to_float(readout.features[own], shifts[own], 0));
     }
     return 1;
 }
@@ -98,7 +99,8 @@ static int serve(int from_traces)
     int32_t score = 0;
     const int status = estimated ? run_model(row, outputs, &score) : 0;
     const int kept = estimated && (!models.triggers || status || score >= models.threshold);
-    const uint32_t spent_cycles = board_cycles() - cycles, spent = board_instructions() - instructions;
+    const uint32_t spent_cycles = board_cycles() - cycles,
+                   spent = board_instructions() - instructions;
     say((uint16_t)status | (uint32_t)(estimated * ESTIMATED | kept * KEPT) << 16);
     say((uint32_t)score);
     say(spent_cycles);
@@ -129,7 +131,8 @@ static int handle(uint8_t kind, const uint8_t *payload, uint32_t length)
     uint32_t i;
     if (kind == HELLO) return hello();
     if (kind == WRITE) return write_words(payload, length);
-    if (kind == COMMIT && length == 8) return commit_update(get_word(payload), get_word(payload + 4));
+    if (kind == COMMIT && length == 8)
+        return commit_update(get_word(payload), get_word(payload + 4));
     if (kind == RUN_TRACES && length == 4) return run_traces(payload);
     if (kind == ROW && length == sizeof row) {
         for (i = 0; i < length / 4; i++) sk_store(row + i, get_word(payload + 4 * i));
@@ -167,7 +170,8 @@ void firmware_main(void)
         const uint8_t *const end = next + count;
         while (next < end) {
             const uint32_t length = read_frame(&reader, &next, end);
-            if (length >= REQUEST_HEADER && !(reader.bytes[0] & REPLY)) answer(reader.bytes, length);
+            if (length >= REQUEST_HEADER && !(reader.bytes[0] & REPLY))
+                answer(reader.bytes, length);
         }
     }
 }

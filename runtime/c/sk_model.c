@@ -76,9 +76,9 @@ static void require_within(sk_cursor *cursor, const sk_table *table, int32_t low
 static void read_input(sk_cursor *cursor, int32_t n_columns, sk_input_op *op)
 {
     sk_table *const per_slot[] = {
-        &op->encoding, &op->low,   &op->high,   &op->clip_low,   &op->clip_high, &op->missing,
-        &op->sentinel, &op->fill,  &op->shift,  &op->centre,     &op->log_offset,
-        &op->first_cut, &op->n_cuts,
+        &op->encoding,   &op->low,       &op->high,   &op->clip_low, &op->clip_high,
+        &op->missing,    &op->sentinel,  &op->fill,   &op->shift,    &op->centre,
+        &op->log_offset, &op->first_cut, &op->n_cuts,
     };
     uint32_t i;
     op->log2_shift = read_integer(cursor, 0, 23);

@@ -79,9 +79,11 @@ SK_INLINE void sk_sum_trace(const sk_adc *adc, sk_readout *out, int32_t *trace)
         }
         out->charges[pmt] = charge;
         if (highest > 96) alive++;
-        else for (t = 0; t < SK_BINS; t++) trace[t] -= sk_signal(adc, pmt, t, high_base, low_base);
+        else
+            for (t = 0; t < SK_BINS; t++) trace[t] -= sk_signal(adc, pmt, t, high_base, low_base);
     }
-    for (t = 0; alive < SK_PMTS && t < SK_BINS; t++) trace[t] = trace[t] * (alive == 2 ? 3 : 6) >> 1;
+    for (t = 0; alive < SK_PMTS && t < SK_BINS; t++)
+        trace[t] = trace[t] * (alive == 2 ? 3 : 6) >> 1;
 }
 
 SK_INLINE void sk_add_excess(int32_t *sum, int32_t value, int32_t level)
@@ -143,7 +145,8 @@ SK_INLINE void sk_read_out(const sk_adc *adc, sk_readout *out, int32_t *trace)
         last = t;
     }
     for (t = 0; t < SK_TRACE_FEATURES; t++) out->features[t] = 0;
-    if (first >= 0) sk_shape(trace, first < 2 ? 0 : first - 2, sk_clamp(last + 9, 0, SK_BINS), out->features);
+    if (first >= 0)
+        sk_shape(trace, first < 2 ? 0 : first - 2, sk_clamp(last + 9, 0, SK_BINS), out->features);
 }
 
 #endif

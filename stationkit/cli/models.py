@@ -46,8 +46,6 @@ def models(
                 "description": manifest.description,
                 "features": manifest.feature_names,
                 "folder": str(folder),
-            }
-            | {
                 "metrics": manifest.metrics["program"],
                 "flash_bytes": cost.flash_bytes,
                 "instructions": cost.instructions,

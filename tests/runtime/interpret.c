@@ -26,7 +26,8 @@ int main(int argc, char **argv)
     while (fread(&n_bytes, 4, 1, stdin)) {
         uint32_t *words = malloc(n_bytes);
         sk_model model;
-        const int verdict = fread(words, 1, n_bytes, stdin) == n_bytes ? sk_open(&model, words, n_bytes / 4) : -1;
+        const int verdict =
+            fread(words, 1, n_bytes, stdin) == n_bytes ? sk_open(&model, words, n_bytes / 4) : -1;
         int32_t *scratch = verdict ? NULL : malloc(4 * (size_t)sk_scratch_words(&model));
         if (argc > 1) run_rows(&model, scratch);
         else printf("%d %d\n", verdict, verdict ? 0 : sk_self_test(&model, scratch));

@@ -130,8 +130,6 @@ def event():
                 "z": 1400.0,
                 "sat": 0,
                 "isSelected": 1,
-            }
-            | {
                 "signal": pmts[:, 239:].mean(axis=0).sum() / 3.2,
                 "spDistance": geometry.distance[i],
                 "signalStartBin": 241,

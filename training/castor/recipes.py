@@ -13,7 +13,14 @@ PAPER_EFFICIENCY = 0.96
 
 
 def network(hidden: int = 6, seed: int = 0, iterations: int = 300) -> Any:
-    settings = {"activation": "logistic", "solver": "lbfgs", "max_iter": iterations, "tol": 1e-6}
+    # Without weight decay, the larger networks over-train.
+    settings = {
+        "alpha": 0.5,
+        "activation": "logistic",
+        "solver": "lbfgs",
+        "max_iter": iterations,
+        "tol": 1e-6,
+    }
     return recipes.scaled(MLPClassifier((hidden,), random_state=seed, **settings))
 
 

@@ -59,14 +59,14 @@ def run(runner: Runner, full: bool, samples: tuple[Array, Bools] | None = None) 
     main = next((each for each in setups if each.channels == 11 and samples is None), setups[-1])
     page.text(
         "The paper is G. Mavromanolakis, hep-ex/0303021. Each network has one sigmoid layer, and "
-        "is trained by L-BFGS. Its threshold is set on the training signal. Efficiency is then "
-        "counted on separate signal, and the background rate on "
+        "is trained by L-BFGS with weight decay. Its threshold is set on the training signal. "
+        "Efficiency is then counted on separate signal, and the background rate on "
         f"{int(main.outcome['n_background']):,} separate octants. Intervals are 90% "
         "Clopper-Pearson intervals of the background count; where none survives, only a lower "
         "bound is given."
     )
     _headline(page, main)
-    _over_training(page, runner, main, samples or simulate.sample(2 * recipes.PAPER_ROWS, 4))
+    _over_training(page, runner, setups, samples or simulate.sample(2 * recipes.PAPER_ROWS, 4))
     _curves(page, setups)
     _tables(page, setups)
     if samples is None:
@@ -213,7 +213,7 @@ def _draw_curve(axes: Any, outcome: Outcome, classifier: int, label: str) -> Non
 
 
 def _over_training(
-    page: Document, runner: Runner, setup: Setup, samples: tuple[Array, Bools]
+    page: Document, runner: Runner, setups: list[Setup], samples: tuple[Array, Bools]
 ) -> None:
     page.heading("Over-training")
     curve = runner.map(
@@ -222,8 +222,8 @@ def _over_training(
         [(*samples, n) for n in experiments.ITERATIONS],
     )
     caption = (
-        f"The {setup.channels}-6-1 network. Over-training would show as a test loss that rises. "
-        "The study stops at 300."
+        f"The {samples[0].shape[1]}-6-1 network. Over-training would show as a test loss that "
+        "rises. The study stops at 300."
     )
     with page.figure("learning_curve", caption) as (axes,):
         axes.plot(
@@ -232,8 +232,24 @@ def _over_training(
             "o-",
             label=["training", "test"],
         )
-        axes.set(xlabel="L-BFGS iterations", ylabel="Cross-entropy", xscale="log", yscale="log")
+        axes.set(xlabel="L-BFGS iterations", ylabel="Cross-entropy", xscale="log")
         axes.legend()
+    rows = [
+        {
+            "channels": setup.channels,
+            "highest test loss over training loss": np.max(
+                setup.outcome["losses"][:, 1] / setup.outcome["losses"][:, 0]
+            ),
+            "lowest KS p of training and test signal": setup.outcome["same_shape"].min(),
+        }
+        for setup in setups
+    ]
+    page.table(
+        "over_training",
+        "The worst of each calorimeter's networks. A low p means that it knows its training "
+        "events.",
+        rows,
+    )
 
 
 def _curves(page: Document, setups: list[Setup]) -> None:
@@ -266,27 +282,24 @@ def _tables(page: Document, setups: list[Setup]) -> None:
                 "hidden": setup.hidden[i],
                 **_figures(outcome, i),
                 "paper's enhancement": published[i, 0],
-            }
-            | {"efficiency at 1000": at_1000[i], "paper's efficiency at 1000": published[i, 1]}
-            | {
-                "test loss / training loss": outcome["losses"][i, 1] / outcome["losses"][i, 0],
-                "KS p, training and test": outcome["same_shape"][i],
+                "efficiency at 1000": at_1000[i],
+                "paper's efficiency at 1000": published[i, 1],
             }
             for i in own
         ]
         enhancements = [_curve(outcome, i)[1][HEADLINE] for i in own]
         means.append(
-            {"channels": setup.channels, "layers a channel": setup.layers, "depth": setup.depth}
-            | {
+            {
+                "channels": setup.channels,
+                "layers a channel": setup.layers,
+                "depth": setup.depth,
                 "enhancement": np.mean(enhancements),
                 "its spread": np.std(enhancements, ddof=1),
                 "paper's enhancement": published[:, 0].mean(),
-            }
-            | {
                 "efficiency at 1000": np.mean(at_1000),
                 "paper's efficiency at 1000": published[:, 1].mean(),
+                "plain cut's enhancement": _curve(outcome, CUT)[1][HEADLINE],
             }
-            | {"plain cut's enhancement": _curve(outcome, CUT)[1][HEADLINE]}
         )
     page.table(
         "table3",

@@ -27,9 +27,11 @@ def simulated(n_rows: int, seed: int, hadronic_model: str) -> dict[str, Array]:
     return simulate.sample(n_rows, seed, hadronic_model)
 
 
-def rank_features(X: Floats, y: Floats) -> dict[str, Any]:
+def rank_features(X: Floats, y: Floats, shower: Array) -> dict[str, Any]:
     """By minimum redundancy and maximum relevance, and by the number of XGBoost's splits."""
-    rows = np.random.default_rng(0).permutation(len(X))[:INFORMATION_ROWS]
+    # One station of each shower: shared energies and zeniths would look like information.
+    shuffled = np.random.default_rng(0).permutation(len(X))
+    rows = shuffled[np.unique(shower[shuffled], return_index=True)[1]][:INFORMATION_ROWS]
     relevance, *shared = (
         mutual_info_regression(X[rows], target[rows], random_state=0) for target in (y, *X.T)
     )

@@ -29,7 +29,9 @@ class Final:
 
     @property
     def name(self) -> str:
-        return f"{paper.FAMILY_NAMES.get(self.family, 'muon-trace')} ({self.features})"
+        if self.family == "trace":
+            return f"muon-trace ({self.features})"
+        return f"{paper.FAMILY_NAMES[self.family]} ({self.features}'s features)"
 
     def mae(self, test: Table, outputs: str = "test") -> float:
         errors = np.abs(self.outcome[outputs] - test[LABEL])
@@ -45,8 +47,9 @@ def result(page: Document, finals: Sequence[Final], test: Table) -> None:
     page.heading("The result")
     shown = _best_and_ours(finals, test)
     rows = [
-        {"model": each.name, **metrics.regression(test[LABEL], each.outcome["test"])}
-        | {
+        {
+            "model": each.name,
+            **metrics.regression(test[LABEL], each.outcome["test"]),
             "MAE against the first (%)": 100 * (each.mae(test) / shown[0].mae(test) - 1),
             "flash (bytes)": float(each.outcome["flash_bytes"]),
         }
@@ -83,12 +86,8 @@ def features(page: Document, train: Table, ranking: Outcome) -> None:
             "rank": rank + 1,
             "by mRMR": PAPER_FEATURES[ranking["mrmr_order"][rank]],
             "score": ranking["mrmr_scores"][rank],
-        }
-        | {
             "the paper's mRMR": paper.MRMR_ORDER[rank],
             "by XGBoost": PAPER_FEATURES[by_splits[rank]],
-        }
-        | {
             "splits": int(ranking["splits"][by_splits[rank]]),
             "the paper's XGBoost": paper.XGBOOST_ORDER[rank],
         }
@@ -149,18 +148,25 @@ def cross_validation(
                 f"{metric} spread": values[index].std(ddof=1),
                 f"paper's {metric}": published,
             }
-        rows.append(
-            row
-            | {
-                f"Shapiro-Wilk p, {metric}": stats.shapiro(values[index]).pvalue
-                for metric, values in scores.items()
-            }
-        )
+        rows.append(row)
     page.table(
         "cross_validation",
-        f"The paper's tables 3 and 4, over {scores['MAE'].shape[1]} folds. ANOVA assumes normal "
-        "scores, which a Shapiro-Wilk p under 0.05 puts in doubt.",
+        f"The paper's tables 3 and 4, over {scores['MAE'].shape[1]} folds.",
         rows,
+    )
+    normality = [
+        {
+            "features": selection,
+            "model": paper.FAMILY_NAMES[family],
+            **{metric: stats.shapiro(values[index]).pvalue for metric, values in scores.items()},
+        }
+        for index, (selection, family) in enumerate(models)
+    ]
+    page.table(
+        "shapiro_wilk",
+        "Shapiro-Wilk p of the folds' scores. Below 0.05, ANOVA's assumption of normal scores is "
+        "in doubt.",
+        normality,
     )
     names = [
         paper.FAMILY_NAMES[family] + "*" * (selection == "mRMR") for selection, family in models
@@ -210,8 +216,6 @@ def by_primary(page: Document, winner: Final, test: Table, other: Table | None) 
                         "primary": name,
                         "stations": int(own.sum()),
                         **metrics.regression(truth[own], predicted[own]),
-                    }
-                    | {
                         "bias": errors[own].mean(),
                         "paper's MAE": paper.MAE_BY_PRIMARY.get(source, {}).get(name),
                     }
@@ -239,19 +243,17 @@ def storage(page: Document, finals: Sequence[Final], test: Table) -> None:
             "model": each.name,
             "joblib (KiB)": each.outcome["serialised_bytes"] / 1024,
             "paper's (KiB)": paper.STORAGE.get(each.features, {}).get(each.family),
-        }
-        | {
             "float ONNX (KiB)": each.outcome["onnx_bytes"] / 1024,
             "flash (KiB)": each.outcome["flash_bytes"] / 1024,
             "instructions": float(each.outcome["instructions"]),
-        }
-        | {
             "MAE": each.mae(test),
             "MAE, quantised": each.mae(test, "quantised"),
             "note": str(each.outcome["note"]),
         }
         for each in finals
     ]
+    for row in rows if not any(row["note"] for row in rows) else ():
+        del row["note"]
     page.table(
         "storage",
         "The paper's table 5, extended by the integer program on an emulated Cortex-M4. MAE in "

@@ -52,13 +52,7 @@ def regressor(family: str, settings: Settings, seed: int = 0) -> Any:
             return recipes.scaled(
                 MLPRegressor(random_state=seed, learning_rate="adaptive", **settings)
             )
-    own = {
-        "hidden_layer_sizes": (40, 16),
-        "max_iter": 150,
-        "alpha": 0.01,
-        "batch_size": 256,
-        "tol": 1e-6,
-    }
+    own = {"hidden_layer_sizes": (32, 16), "solver": "lbfgs", "max_iter": 500, "alpha": 3.0}
     return recipes.scaled_both_ways(MLPRegressor(random_state=seed, **own | dict(settings)))
 
 

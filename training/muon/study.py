@@ -44,7 +44,7 @@ class Scale:
 
 
 QUICK = Scale(
-    12_000, 6000, 8, {"dt": 25, "rf": 4, "xgb": 6, "svr": 8, "mlp": 4}, 1000, 3000, 5000, 15
+    30_000, 8000, 8, {"dt": 25, "rf": 4, "xgb": 6, "svr": 8, "mlp": 4}, 1000, 3000, 8000, 15
 )
 FULL = Scale(
     paper.N_ROWS,
@@ -91,7 +91,7 @@ def run(
     (ranking,) = runner.map(
         "Ranking features",
         experiments.rank_features,
-        [(matrix(train, PAPER_FEATURES), train[LABEL])],
+        [(matrix(train, PAPER_FEATURES), train[LABEL], train[SHOWER])],
     )
     presentation.features(page, train, ranking)
     if samples is None:
@@ -216,9 +216,11 @@ def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
                 "model": paper.FAMILY_NAMES[family],
                 "grid": size,
                 "tried": len(tried) - 1,
+                "best here": _spelt(tried[int(np.argmin(errors))]),
+                "its MAE": min(errors),
+                "the paper's choice": _spelt(tried[0]),
+                "its MAE here": errors[0],
             }
-            | {"best here": _spelt(tried[int(np.argmin(errors))]), "its MAE": min(errors)}
-            | {"the paper's choice": _spelt(tried[0]), "its MAE here": errors[0]}
         )
     page.table(
         "grids",

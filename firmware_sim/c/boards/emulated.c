@@ -17,7 +17,8 @@ const uint32_t board_receive_bytes = BUFFER_BYTES / 2;
 /* The emulator stops at the first label, and starts again at the second. */
 HARNESS __attribute__((noinline)) static void yield(void)
 {
-    __asm__ volatile(".globl board_pause, board_resume\nboard_pause: nop\nboard_resume: nop" ::: "memory");
+    __asm__ volatile(".globl board_pause, board_resume\nboard_pause: nop\nboard_resume: nop" ::
+                         : "memory");
 }
 
 HARNESS void board_start(void) {}

@@ -28,7 +28,8 @@ void board_start(void)
 uint32_t board_read(const uint8_t **bytes)
 {
     static uint8_t byte;
-    while (!(UART->state & RX_FULL)) {}
+    while (!(UART->state & RX_FULL)) {
+    }
     byte = (uint8_t)UART->data;
     *bytes = &byte;
     return 1;
@@ -37,7 +38,8 @@ uint32_t board_read(const uint8_t **bytes)
 void board_write(const uint8_t *bytes, uint32_t count)
 {
     while (count--) {
-        while (UART->state & TX_FULL) {}
+        while (UART->state & TX_FULL) {
+        }
         UART->data = *bytes++;
     }
 }

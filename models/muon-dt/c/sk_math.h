@@ -18,14 +18,19 @@ typedef char sk_needs_arithmetic_shifts[(-3 >> 1) == -2 && (int32_t)0xFFFFFFFFu 
 
 /* SK_INLINE functions take constant descriptors, so inlining specialises them to the model.
  * Under SK_OPTIMIZE_SIZE the layers share one copy of each SK_KERNEL instead. */
-#ifdef __GNUC__
+#if defined(__GNUC__) && defined(__OPTIMIZE__) /* unoptimised, inlining only adds up stack frames  \
+                                                */
 #define SK_INLINE static inline __attribute__((always_inline, unused))
+#else
+#define SK_INLINE static inline
+#endif
+
+#ifdef __GNUC__
 #define SK_SHARED static __attribute__((noinline, unused))
 #define SK_LIKELY(condition) __builtin_expect(!!(condition), 1)
 /* Has values stored at once. It also keeps a loop from becoming memcpy, which bare metal lacks. */
 #define SK_FLUSH() __asm__("" ::: "memory")
 #else
-#define SK_INLINE static inline
 #define SK_SHARED static inline
 #define SK_LIKELY(condition) (condition)
 #define SK_FLUSH() ((void)0)
@@ -87,7 +92,8 @@ SK_INLINE int32_t sk_shl(int32_t a, int32_t n) { return (int32_t)((uint32_t)a <<
 SK_INLINE int64_t sk_add64(int64_t a, int64_t b) { return (int64_t)((uint64_t)a + (uint64_t)b); }
 SK_INLINE uint32_t sk_least(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
-/* Thumb-1 multiplies only to 32 bits. Four products of halves cost half of the library's routine. */
+/* Thumb-1 multiplies only to 32 bits. Four products of halves cost half of the library's routine.
+ */
 SK_INLINE int64_t sk_product(int32_t a, int32_t b)
 {
 #if defined(__thumb__) && !defined(__thumb2__)

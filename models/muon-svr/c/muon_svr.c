@@ -1330,7 +1330,7 @@ static const int16_t muon_svr_kernel_sum2_vectors[7440] = {
     -187, 176, -60, -279, -1308, -289,
     -43, 241, -55, -236, -1212, -132,
 };
-/* Coefficients; times a kernel value, 25 more fractional bits than the result */
+/* Coefficients; the sum has 25 more fractional bits than the result */
 static const int32_t muon_svr_kernel_sum2_coefficients[1240] = {
     228578, 40792, -306884, 228031, -150023, 161647,
     48242, 156052, -149083, 167812, -17807, 28183,

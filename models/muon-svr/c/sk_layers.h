@@ -62,13 +62,21 @@ SK_KERNEL void sk_dense(const sk_dense_op *op, const int32_t *x, int32_t *y, int
     }
 }
 
+SK_INLINE int32_t sk_segment(const sk_lookup_op *op, int32_t x)
+{
+    return sk_clamp(sk_sub(x, op->start) >> op->shift, 0, (int32_t)op->values.count - 2);
+}
+
+SK_INLINE int32_t sk_along(const sk_lookup_op *op, int32_t x, int32_t segment)
+{
+    return sk_sub(sk_sub(x, op->start), sk_shl(segment, op->shift));
+}
+
 /* The line through the table's points. The two end segments go on. */
 SK_KERNEL int32_t sk_lookup(const sk_lookup_op *op, int32_t x, int wide)
 {
-    const int32_t u = sk_sub(x, op->start);
-    const int32_t segment = sk_clamp(u >> op->shift, 0, (int32_t)op->values.count - 2);
-    const int32_t along = sk_sub(u, sk_shl(segment, op->shift));
-    return sk_line(&op->values, (uint32_t)segment, along, op->shift, wide);
+    const int32_t segment = sk_segment(op, x);
+    return sk_line(&op->values, (uint32_t)segment, sk_along(op, x, segment), op->shift, wide);
 }
 
 SK_INLINE int sk_in_set(const sk_table *sets, int32_t cut, int32_t value)
@@ -131,7 +139,8 @@ SK_INLINE void sk_trees(const sk_trees_op *op, const int32_t *x, int32_t *y)
     }
 }
 
-SK_INLINE int64_t sk_add_kernel(const sk_kernel_sum_op *op, uint32_t vector, uint32_t u, int64_t sum)
+SK_INLINE int64_t sk_add_kernel(const sk_kernel_sum_op *op, uint32_t vector, uint32_t u,
+                                int64_t sum)
 {
     int32_t kernel;
     if (u >= SK_EXP_LIMIT) return sum;
@@ -154,7 +163,8 @@ SK_INLINE void sk_kernel_sum(const sk_kernel_sum_op *op, const int32_t *x, int32
         uint32_t squares = 0;
         SK_UNROLL
         for (i = 0; i < (uint32_t)op->n_in; i++) {
-            const int32_t apart = sk_sub(x[i], sk_shl(sk_get(&op->vectors, at++), op->vector_shift));
+            const int32_t apart =
+                sk_sub(x[i], sk_shl(sk_get(&op->vectors, at++), op->vector_shift));
             if (wide) wide_squares += (uint64_t)sk_product(apart, apart);
             else squares += (uint32_t)sk_mul(apart, apart);
         }

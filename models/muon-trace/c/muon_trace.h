@@ -1,4 +1,4 @@
-/* muon_trace: StandardScaler > MLPRegressor(23-40-16-1, relu) > inverse target transform
+/* muon_trace: StandardScaler > MLPRegressor(23-32-16-1, relu) > inverse target transform
  *
  * Written by stationkit. Integer-only and reentrant: no FPU, heap, libc or mutable global.
  *

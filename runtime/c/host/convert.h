@@ -6,9 +6,10 @@ SK_INLINE sk_input_op single_slot(const sk_input_op *op, uint32_t slot)
 {
 #define OWN(table) constant(((const int32_t *)op->table.data)[slot])
     return (sk_input_op){
-        op->log2_shift,  OWN(column),  OWN(encoding),   OWN(low),       OWN(high),   OWN(clip_low),
-        OWN(clip_high),  OWN(missing), OWN(sentinel),   OWN(fill),      OWN(shift),  OWN(centre),
-        OWN(log_offset), OWN(first_cut), OWN(n_cuts), unpacked(op->cuts), unpacked(op->log2),
+        op->log2_shift,     OWN(column),        OWN(encoding),   OWN(low),       OWN(high),
+        OWN(clip_low),      OWN(clip_high),     OWN(missing),    OWN(sentinel),  OWN(fill),
+        OWN(shift),         OWN(centre),        OWN(log_offset), OWN(first_cut), OWN(n_cuts),
+        unpacked(op->cuts), unpacked(op->log2),
     };
 #undef OWN
 }
@@ -19,7 +20,8 @@ static void prepare_input(pool *memory, sk_input_op *op)
 }
 
 /* sk_rank with the rows in the inner loop, so that their searches overlap. */
-SK_INLINE void rank_rows(const sk_input_op *slot, block b, const uint32_t *bits, int32_t *restrict y)
+SK_INLINE void rank_rows(const sk_input_op *slot, block b, const uint32_t *bits,
+                         int32_t *restrict y)
 {
     const int32_t *cuts = (const int32_t *)slot->cuts.data + slot->first_cut.base;
     int32_t keys[MOST_ROWS];
@@ -27,7 +29,11 @@ SK_INLINE void rank_rows(const sk_input_op *slot, block b, const uint32_t *bits,
         keys[r] = sk_clamp(sk_key(bits[r]), slot->clip_low.base, slot->clip_high.base);
         y[r] = 0;
     }
-    if (!slot->n_cuts.base) return;
+    if (slot->n_cuts.base <= 6 * LANES) { /* counting a few cuts beats fetching some */
+        for (int32_t i = 0; i < slot->n_cuts.base; i++)
+            EACH_LANE(r, b) y[r] += cuts[i] < keys[r];
+        return;
+    }
     for (int32_t count = slot->n_cuts.base; count > 1; count -= count / 2) {
         EACH_LANE(r, b) y[r] += -(cuts[y[r] + count / 2] < keys[r]) & count / 2;
     }
@@ -44,7 +50,8 @@ static int encode_usual(const sk_input_op *op, uint32_t index, block b,
     if (slot.missing.base & SK_HAS_SENTINEL) {
         EACH_LANE(r, b) unusual |= sk_is_sentinel(&slot, 0, bits[r]);
     }
-#define ENCODE_AS(encoding) EACH_LANE(r, b) y[r] = sk_encode_accepted(&slot, 0, SK_USES(encoding), bits[r])
+#define ENCODE_AS(encoding)                                                                        \
+    EACH_LANE(r, b) y[r] = sk_encode_accepted(&slot, 0, SK_USES(encoding), bits[r])
     switch (slot.encoding.base) {
     case SK_LINEAR: ENCODE_AS(SK_LINEAR); break;
     case SK_LOG: ENCODE_AS(SK_LOG); break;
@@ -56,16 +63,41 @@ static int encode_usual(const sk_input_op *op, uint32_t index, block b,
     return unusual;
 }
 
+/* For a single row, whose slots then overlap in the processor. */
+static int encode_row(const sk_input_op *shared, const void *x, int is_double, size_t stride,
+                      int32_t *values)
+{
+    const sk_input_op op = *shared;
+    int status = 0;
+    for (uint32_t slot = 0; slot < op.column.count; slot++) {
+        const sk_input_op own = single_slot(&op, slot);
+        const float cell = is_double ? (float)((const double *)x)[own.column.base]
+                                     : ((const float *)x)[own.column.base];
+        int32_t value = 0;
+        if (!sk_encode(&own, 0, SK_ANY_ENCODING, sk_load(&cell), &value) && !status)
+            status = sk_rejected(&own, 0);
+        *(lanes *)(values + slot * stride) = (lanes){0} + value;
+    }
+    return status;
+}
+
 static void encode_block(const sk_input_op *op, block b, const void *x, int is_double,
                          size_t n_columns, int32_t *values, int32_t *status)
 {
     float column[MOST_ROWS];
     const uint32_t *bits = (const sk_any_word *)column;
     EACH_LANE(r, b) status[r] = 0;
+    if (b.rows == 1) {
+        status[0] = encode_row(op, x, is_double, b.stride, values);
+        return;
+    }
     for (uint32_t slot = 0; slot < op->column.count; slot++, values += b.stride) {
         const size_t first = sk_index(&op->column, slot);
-        if (is_double) {
-            for (int r = 0; r < b.rows; r++) column[r] = (float)((const double *)x)[first + r * n_columns];
+        if (slot && first == sk_index(&op->column, slot - 1)) {
+            /* The column is here already. */
+        } else if (is_double) {
+            for (int r = 0; r < b.rows; r++)
+                column[r] = (float)((const double *)x)[first + r * n_columns];
         } else {
             for (int r = 0; r < b.rows; r++) column[r] = ((const float *)x)[first + r * n_columns];
         }
@@ -75,7 +107,8 @@ static void encode_block(const sk_input_op *op, block b, const void *x, int is_d
         for (int r = 0; r < b.padded; r++) {
             const int accepted = sk_between(sk_key(bits[r]), own.low.base, own.high.base);
             if (accepted && !sk_is_sentinel(&own, 0, bits[r])) continue;
-            if (!sk_encode(&own, 0, 0, bits[r], values + r) && !status[r]) status[r] = sk_rejected(&own, 0);
+            if (!sk_encode(&own, 0, 0, bits[r], values + r) && !status[r])
+                status[r] = sk_rejected(&own, 0);
         }
     }
 }
@@ -86,14 +119,19 @@ static void decode_block(const sk_output_op *op, block b, const int32_t *values,
     const size_t n_out = (size_t)op->n_out;
     for (uint32_t i = 0; i < n_out; i++) {
         const int32_t *x = op->one ? values : values + i * b.stride;
-        const sk_output_op own = {1, op->one, op->exp2_shift, constant(sk_get(&op->shift, i)),
-                                  constant(sk_get(&op->offset, i)), unpacked(op->exp2)};
+        const sk_output_op own = {1,
+                                  op->one,
+                                  op->exp2_shift,
+                                  constant(sk_get(&op->shift, i)),
+                                  constant(sk_get(&op->offset, i)),
+                                  unpacked(op->exp2)};
         float column[MOST_ROWS], unit;
         sk_store(&unit, (uint32_t)(127 - own.shift.base) << 23);
         if (op->exp2.count) {
             for (int r = 0; r < b.rows; r++) {
                 uint32_t bits;
-                if (!sk_decode(&own, 0, x[r], 0, &bits) && !status[r]) status[r] = SK_OUTPUT_OVERFLOW;
+                if (!sk_decode(&own, 0, x[r], 0, &bits) && !status[r])
+                    status[r] = SK_OUTPUT_OVERFLOW;
                 sk_store(column + r, bits);
             }
         } else {

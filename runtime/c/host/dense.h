@@ -56,39 +56,69 @@ SK_INLINE void narrow_tile(const host_dense *layer, size_t neuron, int neurons, 
     for (size_t i = 0; i < n_pairs; i++) {
         for (int n = 0; n < neurons; n++) {
             for (int v = 0; v < tile; v++) {
-                sums[n][v] = add_pair_products(sums[n][v], x[i * stride + v], weights[n * n_pairs + i]);
+                sums[n][v] =
+                    add_pair_products(sums[n][v], x[i * stride + v], weights[n * n_pairs + i]);
             }
         }
     }
     for (int v = 0; v < tile; v++) {
-        for (int n = 0; n < neurons; n++) sums[n][v] = narrow_result(&layer->op, sums[n][v], bias[neuron + n]);
+        for (int n = 0; n < neurons; n++)
+            sums[n][v] = narrow_result(&layer->op, sums[n][v], bias[neuron + n]);
         if (layer->pairs_out) y[neuron / 2 * stride + v] = pair_up(sums[0][v], sums[1][v]);
-        else for (int n = 0; n < neurons; n++) y[(neuron + n) * stride + v] = sums[n][v];
+        else
+            for (int n = 0; n < neurons; n++) y[(neuron + n) * stride + v] = sums[n][v];
     }
 }
 
-SK_INLINE void narrow_rows(const host_dense *shared, int tile, const lanes *x, lanes *y, size_t stride)
+SK_INLINE void narrow_rows(const host_dense *shared, int tile, const lanes *x, lanes *y,
+                           size_t stride)
 {
     const host_dense layer = *shared;
     size_t neuron = 0;
-    for (; neuron + 2 <= (size_t)layer.op.n_out; neuron += 2) narrow_tile(&layer, neuron, 2, tile, x, y, stride);
+    for (; neuron + 2 <= (size_t)layer.op.n_out; neuron += 2)
+        narrow_tile(&layer, neuron, 2, tile, x, y, stride);
     if (layer.op.n_out % 2) narrow_tile(&layer, neuron, 1, tile, x, y, stride);
 }
 
-static void wide_rows(const sk_dense_op *shared, block b, const int32_t *restrict x, int32_t *restrict y)
+/* `neurons` neurons from `neuron` on, for one vector of rows. They share each load of the inputs.
+ */
+SK_INLINE void wide_tile(const sk_dense_op *op, size_t neuron, int neurons, size_t stride,
+                         const int32_t *restrict x, int32_t *restrict y)
+{
+    typedef int64_t wide_lanes __attribute__((vector_size(4 * LANES)));
+    typedef uint64_t unsigned_wide_lanes __attribute__((vector_size(4 * LANES)));
+    const size_t n_in = (size_t)op->n_in;
+    const int32_t *weights = (const int32_t *)op->weights.data + neuron * n_in,
+                  *bias = op->bias.data;
+    wide_lanes sums[TILE][2] = {0}; /* of the even and of the odd rows, which need no shuffle */
+    for (size_t i = 0; i < n_in; i++) {
+        const wide_lanes both = (wide_lanes)((const lanes *)(x + i * stride))[0];
+        const wide_lanes even = (wide_lanes)((unsigned_wide_lanes)both << 32) >> 32,
+                         odd = both >> 32;
+        for (int n = 0; n < neurons; n++) {
+            const wide_lanes pair = (wide_lanes)((lanes){0} + weights[n * n_in + i]);
+            const wide_lanes weight = (wide_lanes)((unsigned_wide_lanes)pair << 32) >> 32;
+            sums[n][0] += even * weight;
+            sums[n][1] += odd * weight;
+        }
+    }
+    for (int n = 0; n < neurons; n++) {
+        for (int r = 0; r < LANES; r++) {
+            y[(neuron + n) * stride + r] =
+                sk_dense_wide_result(op, sums[n][r % 2][r / 2], bias[neuron + n]);
+        }
+    }
+}
+
+static void wide_rows(const sk_dense_op *shared, block b, const int32_t *x, int32_t *y)
 {
     const sk_dense_op op = *shared;
-    const int32_t *weights = op.weights.data, *bias = op.bias.data;
-    for (int32_t neuron = 0; neuron < op.n_out; neuron++, weights += op.n_in, y += b.stride) {
-        for (int first = 0; first < b.padded; first += LANES) {
-            typedef int64_t wide_lanes __attribute__((vector_size(8 * LANES)));
-            wide_lanes sums = {0};
-            for (int32_t i = 0; i < op.n_in; i++) {
-                const lanes inputs = *(const lanes *)(x + i * b.stride + first);
-                sums += __builtin_convertvector(inputs, wide_lanes) * (int64_t)weights[i];
-            }
-            for (int r = 0; r < LANES; r++) y[first + r] = sk_dense_wide_result(&op, sums[r], bias[neuron]);
-        }
+    for (int r = 0; r < b.padded; r += LANES) {
+        size_t neuron = 0;
+        for (; neuron + TILE <= (size_t)op.n_out; neuron += TILE)
+            wide_tile(&op, neuron, TILE, b.stride, x + r, y + r);
+        for (; neuron < (size_t)op.n_out; neuron++)
+            wide_tile(&op, neuron, 1, b.stride, x + r, y + r);
     }
 }
 
@@ -98,23 +128,37 @@ static void run_dense(const host_dense *layer, block b, int32_t *x, int32_t *y)
     int v = 0;
     if (!layer->pairs) return wide_rows(&layer->op, b, x, y);
     if (!layer->pairs_in) pair_inputs(x, (size_t)layer->op.n_in, b);
-    for (; v + TILE <= vectors; v += TILE) narrow_rows(layer, TILE, (lanes *)x + v, (lanes *)y + v, b.stride / LANES);
-    for (; v < vectors; v++) narrow_rows(layer, 1, (lanes *)x + v, (lanes *)y + v, b.stride / LANES);
+    for (; v + TILE <= vectors; v += TILE)
+        narrow_rows(layer, TILE, (lanes *)x + v, (lanes *)y + v, b.stride / LANES);
+    for (; v < vectors; v++)
+        narrow_rows(layer, 1, (lanes *)x + v, (lanes *)y + v, b.stride / LANES);
 }
 
 static void run_lookup(const sk_lookup_op *shared, int narrow, block b, const int32_t *restrict x,
                        int32_t *restrict y)
 {
     const sk_lookup_op op = {shared->n_out, shared->start, shared->shift, unpacked(shared->values)};
-    for (int32_t i = 0; i < op.n_out; i++, x += b.stride, y += b.stride) {
-        if (narrow) EACH_LANE(r, b) y[r] = sk_lookup(&op, x[r], 0);
-        else EACH_LANE(r, b) y[r] = sk_lookup(&op, x[r], 1);
+    /* All neurons share the curve, so their rows are one long run. */
+    for (size_t left = (size_t)op.n_out * b.stride, count; left;
+         left -= count, x += count, y += count) {
+        int32_t ends[2 * CHUNK];
+        count = left < CHUNK ? left : CHUNK;
+        for (size_t i = 0; i < count; i++) y[i] = sk_segment(&op, x[i]);
+        fetch_segments(&op.values, y, count, ends);
+#define INTERPOLATE(wide)                                                                          \
+    for (size_t i = 0; i < count; i++)                                                             \
+    y[i] = on_segment(ends, i, sk_along(&op, x[i], y[i]), op.shift, wide)
+        if (narrow) INTERPOLATE(0);
+        else INTERPOLATE(1);
+#undef INTERPOLATE
     }
 }
 
-static void run_softmax(const sk_softmax_op *shared, block b, const int32_t *restrict x, int32_t *restrict y)
+static void run_softmax(const sk_softmax_op *shared, block b, const int32_t *restrict x,
+                        int32_t *restrict y)
 {
-    const sk_softmax_op op = {shared->n_out, shared->shift, shared->exp2_shift, unpacked(shared->exp2)};
+    const sk_softmax_op op = {shared->n_out, shared->shift, shared->exp2_shift,
+                              unpacked(shared->exp2)};
     const size_t end = (size_t)op.n_out * b.stride;
     int32_t largest[MOST_ROWS];
     uint32_t sum[MOST_ROWS];
@@ -123,8 +167,10 @@ static void run_softmax(const sk_softmax_op *shared, block b, const int32_t *res
         EACH_LANE(r, b) largest[r] = x[i + r] > largest[r] ? x[i + r] : largest[r];
     }
     for (size_t i = 0; i < end; i += b.stride) {
-        EACH_LANE(r, b) sum[r] += (uint32_t)(y[i + r] = sk_softmax_power(&op, largest[r], x[i + r]));
+        EACH_LANE(r, b)
+            sum[r] += (uint32_t)(y[i + r] = sk_softmax_power(&op, largest[r], x[i + r]));
     }
     EACH_LANE(r, b) sum[r] = sk_reciprocal(sum[r]);
-    for (size_t i = 0; i < end; i += b.stride) EACH_LANE(r, b) y[i + r] = sk_share(y[i + r], sum[r]);
+    for (size_t i = 0; i < end; i += b.stride)
+        EACH_LANE(r, b) y[i + r] = sk_share(y[i + r], sum[r]);
 }

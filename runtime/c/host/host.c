@@ -26,7 +26,9 @@ static int has_byte_ranks(const sk_input_op *op)
 {
     for (uint32_t slot = 0; slot < op->column.count; slot++) {
         const int fill_is_missing = !sk_get(&op->missing, slot) || sk_get(&op->fill, slot) == -1;
-        if (sk_get(&op->encoding, slot) != SK_RANK || sk_get(&op->n_cuts, slot) > 255 || !fill_is_missing) return 0;
+        if (sk_get(&op->encoding, slot) != SK_RANK || sk_get(&op->n_cuts, slot) > 255 ||
+            !fill_is_missing)
+            return 0;
     }
     return 1;
 }
@@ -45,8 +47,10 @@ static void prepare_layer(host *h, host_layer *layer)
     case SK_LOOKUP: unpack(&h->memory, &layer->read.op.lookup.values); break;
     case SK_TREES:
         layer->trees.op = layer->read.op.trees;
-        prepare_trees(&h->memory, &layer->trees, (size_t)layer->read.n_in, first && has_byte_ranks(&h->model.input));
-        if (trees_spare(&layer->trees) > h->spare_words) h->spare_words = trees_spare(&layer->trees);
+        prepare_trees(&h->memory, &layer->trees, (size_t)layer->read.n_in,
+                      first && has_byte_ranks(&h->model.input));
+        if (trees_spare(&layer->trees) > h->spare_words)
+            h->spare_words = trees_spare(&layer->trees);
         h->block_rows = MOST_ROWS;
         break;
     case SK_KERNEL_SUM:
@@ -103,12 +107,14 @@ static void run_layer(const host_layer *layer, block b, int32_t *x, int32_t *y, 
     case SK_KERNEL_SUM: run_kernel(&layer->kernel, b, x, y); break;
     case SK_SOFTMAX: run_softmax(&layer->read.op.softmax, b, x, y); break;
     default:
-        for (int r = 0; r < b.padded; r++) sk_sort(&layer->read.op.sort, x + r, y + r, (uint32_t)b.stride);
+        for (int r = 0; r < b.padded; r++)
+            sk_sort(&layer->read.op.sort, x + r, y + r, (uint32_t)b.stride);
     }
 }
 
 /* Appends the first row's values to the trace. */
-static int32_t *record(int32_t *trace, const int32_t *values, int32_t count, int paired, size_t stride)
+static int32_t *record(int32_t *trace, const int32_t *values, int32_t count, int paired,
+                       size_t stride)
 {
     for (int32_t i = 0; i < count; i++) {
         *trace++ = paired ? (int16_t)(values[i / 2 * stride] >> i % 2 * 16) : values[i * stride];
@@ -132,19 +138,22 @@ static void run_block(const host *h, block b, const void *x, int is_double, floa
         for (int r = 0; score && i + 1 == model->score_layers && r < b.rows; r++) {
             record(score + r, values + r, 1, layer->dense.pairs_out, 0);
         }
-        if (trace) trace = record(trace, values, layer->read.n_out, layer->dense.pairs_out, b.stride);
+        if (trace)
+            trace = record(trace, values, layer->read.n_out, layer->dense.pairs_out, b.stride);
     }
     decode_block(&model->output, b, values, y, status);
 }
 
 /* Runs rows of floats or doubles. `status`, `score` and `trace` may be NULL; a trace takes one row,
- * and gets its integers after each step. Returns the number of flagged rows, or -1 without memory. */
+ * and gets its integers after each step. Returns the number of flagged rows, or -1 without memory.
+ */
 int64_t sk_host_run(const host *h, const void *x, int is_double, int64_t n_rows, float *y,
                     int32_t *status, int32_t *score, int32_t *trace)
 {
     const size_t n_out = (size_t)h->model.output.n_out;
     const size_t row_bytes = (size_t)h->model.n_columns * (is_double ? 8 : 4);
-    const int most = n_rows < h->block_rows ? ((int)n_rows + LANES - 1) / LANES * LANES : h->block_rows;
+    const int most =
+        n_rows < h->block_rows ? ((int)n_rows + LANES - 1) / LANES * LANES : h->block_rows;
     const size_t words = h->spare_words + 2 * (size_t)h->model.widest * (size_t)most;
     int32_t on_stack[STACK_WORDS] __attribute__((aligned(64))), flags[MOST_ROWS];
     char *heap = words > STACK_WORDS ? malloc(4 * words + 64) : NULL;

@@ -1,8 +1,6 @@
 /* Kernel sums, with the vectors across the lanes: one row is then as cheap as one of many. */
 #include "lanes.h"
 
-#define CHUNK 256 /* vectors */
-
 typedef struct {
     sk_kernel_sum_op op;
     int32_t *columns; /* [input][vector], already shifted */
@@ -34,8 +32,10 @@ SK_INLINE void chunk_exponents(const host_kernel *layer, const int32_t *x, size_
     for (int32_t i = 0; i < op->n_in; i++, column += op->coefficients.count) {
         const int32_t value = x[i * stride];
 #define APART sk_sub(value, column[v])
-        if (layer->narrow) for (size_t v = 0; v < count; v++) u[v] += (uint32_t)sk_mul(APART, APART);
-        else for (size_t v = 0; v < count; v++) wide[v] += (uint64_t)((int64_t)APART * APART);
+        if (layer->narrow)
+            for (size_t v = 0; v < count; v++) u[v] += (uint32_t)sk_mul(APART, APART);
+        else
+            for (size_t v = 0; v < count; v++) wide[v] += (uint64_t)((int64_t)APART * APART);
 #undef APART
     }
     for (size_t v = 0; v < count; v++) {
@@ -55,8 +55,15 @@ static void run_kernel(const host_kernel *layer, block b, const int32_t *x, int3
             const size_t count = n_vectors - first < CHUNK ? n_vectors - first : CHUNK;
             uint32_t u[CHUNK];
             chunk_exponents(layer, x + r, b.stride, first, count, u);
-            for (size_t v = 0; v < count; v++) {
-                sum = sk_add64(sum, (int64_t)sk_exp2(&exp2, exp2_shift, u[v]) * coefficients[first + v]);
+            int32_t segments[CHUNK], ends[2 * CHUNK];
+            for (size_t v = 0; v < count; v++)
+                segments[v] = (int32_t)((u[v] & SK_EXP_MASK) >> exp2_shift);
+            fetch_segments(&exp2, segments, count, ends);
+            for (size_t v = 0; v < count; v++) { /* sk_exp2, on the ends just fetched */
+                const int32_t along = (int32_t)(u[v] & ((1u << exp2_shift) - 1u));
+                const int32_t kernel =
+                    on_segment(ends, v, along, exp2_shift, 0) >> (u[v] >> SK_EXP_BITS);
+                sum = sk_add64(sum, (int64_t)kernel * coefficients[first + v]);
             }
         }
         y[r] = sk_kernel_result(&layer->op, sum);

@@ -16,18 +16,20 @@
 #define LANES 4
 #endif
 #define MOST_ROWS 128 /* in a block */
+#define CHUNK 256 /* values that one pass over a curve takes */
 
 typedef int32_t lanes __attribute__((vector_size(4 * LANES), may_alias));
 typedef uint32_t unsigned_lanes __attribute__((vector_size(4 * LANES)));
 typedef int16_t half_lanes __attribute__((vector_size(4 * LANES)));
 
 typedef struct {
-    int rows;   /* those in use */
+    int rows; /* those in use */
     int padded; /* rounded up to whole vectors; the extra rows hold valid values */
     size_t stride;
 } block;
 
-#define EACH_LANE(r, b) _Pragma("clang loop interleave_count(1)") for (int r = 0; r < (b).padded; r++)
+#define EACH_LANE(r, b)                                                                            \
+    _Pragma("clang loop interleave_count(1)") for (int r = 0; r < (b).padded; r++)
 
 /* The one primitive that depends on the instruction set: both 16-bit products of each lane. */
 SK_INLINE lanes add_pair_products(lanes sum, lanes x, int32_t weights)
@@ -79,7 +81,27 @@ static void unpack(pool *memory, sk_table *table)
 }
 
 /* Tells the compiler that a table is unpacked, so that loops over it vectorise. */
-SK_INLINE sk_table unpacked(sk_table table) { return (sk_table){table.data, table.count, SK_INT32, 0}; }
+SK_INLINE sk_table unpacked(sk_table table)
+{
+    return (sk_table){table.data, table.count, SK_INT32, 0};
+}
+
+/* Copies the two ends of each of these segments of an unpacked curve side by side. One load
+ * fetches both, and the arithmetic on them then vectorises. */
+SK_INLINE void fetch_segments(const sk_table *curve, const int32_t *segments, size_t count,
+                              int32_t *restrict ends)
+{
+#pragma clang loop vectorize(disable) unroll_count(8)
+    for (size_t i = 0; i < count; i++)
+        memcpy(ends + 2 * i, (const int32_t *)curve->data + segments[i], 8);
+}
+
+SK_INLINE int32_t on_segment(const int32_t *ends, size_t i, int32_t along, int32_t shift, int wide)
+{
+    const sk_table own = {ends + 2 * i, 2, SK_INT32, 0};
+    return sk_line(&own, 0, along, shift, wide);
+}
+
 SK_INLINE sk_table constant(int32_t value) { return (sk_table){NULL, 0, 0, value}; }
 
 #endif

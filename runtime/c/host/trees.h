@@ -6,8 +6,9 @@
 #include "lanes.h"
 
 #define WALKERS 8
+#define COPY_ROWS (MOST_ROWS + 16) /* not a power of two, or all slots share a few cache lines */
 #define IN_SET 0x80000000u /* in node.values */
-#define FLIP 0x80000000u   /* makes a signed comparison an unsigned one */
+#define FLIP 0x80000000u /* makes a signed comparison an unsigned one */
 
 /* Children are neighbours. A leaf is its own left child, and nothing exceeds its cut. */
 typedef struct {
@@ -52,15 +53,17 @@ static void prepare_tree(host_trees *layer, tree *t, subtree *pending)
         }
         const int32_t test = sk_get(&op->test, s.split);
         const uint32_t cut = sk_index(&op->cut, s.split), left = sk_left_size(op, s.split, s.size);
-        const uint32_t values = (2 * sk_index(&op->slot, s.split) + (test == SK_SIGNED)) * MOST_ROWS;
-        layer->nodes[s.node] = (node){values | (test == SK_SET ? IN_SET : 0),
+        const uint32_t copy = 2 * sk_index(&op->slot, s.split) + (test == SK_SIGNED);
+        layer->nodes[s.node] = (node){copy * COPY_ROWS | (test == SK_SET ? IN_SET : 0),
                                       cut ^ (test == SK_SIGNED ? FLIP : 0), n_nodes, 0};
         if (layer->byte_splits) {
             layer->byte_splits[s.split] =
-                (byte_split){values, (uint8_t)cut, (uint8_t)(s.leaf - t->first_leaf), (uint8_t)(left + 1)};
+                (byte_split){copy * MOST_ROWS, (uint8_t)cut, (uint8_t)(s.leaf - t->first_leaf),
+                             (uint8_t)(left + 1)};
             if (cut > 254) t->sweeps = 0;
         }
-        pending[n_pending++] = (subtree){n_nodes + 1, s.split + 1 + left, s.size - left - 1, s.leaf + left + 1, s.depth + 1};
+        pending[n_pending++] = (subtree){n_nodes + 1, s.split + 1 + left, s.size - left - 1,
+                                         s.leaf + left + 1, s.depth + 1};
         pending[n_pending++] = (subtree){n_nodes, s.split + 1, left, s.leaf, s.depth + 1};
         n_nodes += 2;
     }
@@ -80,19 +83,25 @@ static void prepare_trees(pool *memory, host_trees *layer, size_t n_in, int byte
     layer->n_in = n_in;
     layer->trees = allocate(memory, op->sizes.count, sizeof(tree));
     layer->nodes = allocate(memory, 2 * (size_t)op->slot.count + op->sizes.count, sizeof(node));
-    if (byte_ranks && !op->sets.count) layer->byte_splits = allocate(memory, op->slot.count, sizeof(byte_split));
+    if (byte_ranks && !op->sets.count)
+        layer->byte_splits = allocate(memory, op->slot.count, sizeof(byte_split));
     subtree *pending = allocate(memory, (size_t)largest + 1, sizeof(subtree));
     for (uint32_t i = 0; !memory->exhausted && i < op->sizes.count; i++) {
         const uint32_t size = sk_index(&op->sizes, i);
-        layer->trees[i] = (tree){2 * first_split + i, first_split, size, first_split + i, 0,
-                                 sk_index(&op->first_output, i), layer->byte_splits != NULL};
+        layer->trees[i] =
+            (tree){2 * first_split + i,       first_split, size,
+                   first_split + i,           0,           sk_index(&op->first_output, i),
+                   layer->byte_splits != NULL};
         prepare_tree(layer, layer->trees + i, pending);
         first_split += size;
     }
 }
 
 /* The spare words that run_trees needs. */
-static size_t trees_spare(const host_trees *layer) { return 3 * layer->n_in * MOST_ROWS; }
+static size_t trees_spare(const host_trees *layer)
+{
+    return layer->n_in * (2 * COPY_ROWS + MOST_ROWS / 2);
+}
 
 /* Takes each walker from its node to its leaf. Walker w is on row w * row_step. */
 SK_INLINE void walk(const host_trees *layer, int has_sets, const uint32_t *x, int row_step,
@@ -103,8 +112,10 @@ SK_INLINE void walk(const host_trees *layer, int has_sets, const uint32_t *x, in
 #pragma unroll
         for (int w = 0; w < WALKERS; w++) {
             const node *n = nodes + at[w];
-            const uint32_t value = x[(has_sets ? n->values & ~IN_SET : n->values) + (size_t)(w * row_step)];
-            if (has_sets && n->values & IN_SET) at[w] = n->left + !sk_in_set(&layer->op.sets, (int32_t)n->cut, (int32_t)value);
+            const uint32_t value =
+                x[(has_sets ? n->values & ~IN_SET : n->values) + (size_t)(w * row_step)];
+            if (has_sets && n->values & IN_SET)
+                at[w] = n->left + !sk_in_set(&layer->op.sets, (int32_t)n->cut, (int32_t)value);
             else at[w] = n->left + (value > n->cut);
         }
         if (level >= 12 && level % 4 == 0) { /* few walkers reach the bottom of a lopsided tree */
@@ -127,7 +138,8 @@ SK_INLINE void add_leaves(const host_trees *layer, const tree *t, const uint32_t
     }
 }
 
-SK_INLINE void walk_trees_of_row(const host_trees *layer, int has_sets, const uint32_t *x, int32_t *y, size_t stride)
+SK_INLINE void walk_trees_of_row(const host_trees *layer, int has_sets, const uint32_t *x,
+                                 int32_t *y, size_t stride)
 {
     const uint32_t n_trees = layer->op.sizes.count;
     for (uint32_t first = 0; first < n_trees; first += WALKERS) {
@@ -158,37 +170,46 @@ SK_INLINE void walk_rows(const host_trees *layer, int has_sets, const tree *t, c
 /* Bytes less 128, since processors compare them signed. */
 typedef int8_t byte_rows __attribute__((vector_size(MOST_ROWS), aligned(64), may_alias));
 
-SK_INLINE void sweep(const host_trees *layer, const tree *t, const int8_t *ranks, uint32_t *restrict leaves)
+SK_INLINE void sweep(const host_trees *layer, const tree *t, const int8_t *ranks,
+                     uint32_t *restrict leaves)
 {
     const byte_split *split = layer->byte_splits + t->first_split;
     byte_rows leaf = {0};
     for (uint32_t i = 0; i < t->n_splits; i++, split++) {
-        const byte_rows right = *(const byte_rows *)(ranks + split->values) > (int8_t)(split->cut ^ 128);
+        const byte_rows right =
+            *(const byte_rows *)(ranks + split->values) > (int8_t)(split->cut ^ 128);
         leaf += right & (leaf == (int8_t)split->first) & (int8_t)split->skip;
     }
     for (int r = 0; r < MOST_ROWS; r++) leaves[r] = t->first_leaf + ((const uint8_t *)&leaf)[r];
 }
 
-SK_INLINE void run_trees_with(const host_trees *layer, int has_sets, block b, const int32_t *restrict x,
-                              int32_t *restrict y, uint32_t *restrict both)
+SK_INLINE void run_trees_with(const host_trees *layer, int has_sets, block b,
+                              const int32_t *restrict x, int32_t *restrict y,
+                              uint32_t *restrict both)
 {
     const int sweeps = layer->byte_splits && b.rows >= MOST_ROWS / 4;
     const int rows = sweeps ? MOST_ROWS : (b.rows + WALKERS - 1) / WALKERS * WALKERS;
-    int8_t *ranks = (int8_t *)(both + 2 * layer->n_in * MOST_ROWS);
+    int8_t *ranks = (int8_t *)(both + 2 * layer->n_in * COPY_ROWS);
     for (size_t i = 0; i < layer->n_in; i++, x += b.stride) {
-        uint32_t *plain = both + 2 * i * MOST_ROWS, *flipped = plain + MOST_ROWS;
+        uint32_t *plain = both + 2 * i * COPY_ROWS, *flipped = plain + COPY_ROWS;
+        if (b.rows == 1) {
+            plain[0] = (uint32_t)x[0], flipped[0] = (uint32_t)x[0] ^ FLIP;
+            continue;
+        }
         EACH_LANE(r, b) plain[r] = (uint32_t)x[r], flipped[r] = (uint32_t)x[r] ^ FLIP;
         for (int r = b.padded; r < rows; r++) plain[r] = flipped[r] = 0;
         for (int r = 0; sweeps && r < MOST_ROWS; r++) {
             ranks[2 * i * MOST_ROWS + r] = (int8_t)(plain[r] ^ 128);
-            ranks[(2 * i + 1) * MOST_ROWS + r] = (int8_t)(((int32_t)plain[r] < 0 ? 0 : plain[r]) ^ 128);
+            ranks[(2 * i + 1) * MOST_ROWS + r] =
+                (int8_t)(((int32_t)plain[r] < 0 ? 0 : plain[r]) ^ 128);
         }
     }
     for (int32_t i = 0; i < layer->op.n_out; i++) {
         EACH_LANE(r, b) y[i * b.stride + r] = ((const int32_t *)layer->op.bias.data)[i];
     }
     if (b.rows < WALKERS / 2) {
-        for (int r = 0; r < b.rows; r++) walk_trees_of_row(layer, has_sets, both + r, y + r, b.stride);
+        for (int r = 0; r < b.rows; r++)
+            walk_trees_of_row(layer, has_sets, both + r, y + r, b.stride);
         return;
     }
     for (const tree *t = layer->trees; t < layer->trees + layer->op.sizes.count; t++) {
@@ -199,7 +220,8 @@ SK_INLINE void run_trees_with(const host_trees *layer, int has_sets, block b, co
     }
 }
 
-static void run_trees(const host_trees *layer, block b, const int32_t *x, int32_t *y, int32_t *spare)
+static void run_trees(const host_trees *layer, block b, const int32_t *x, int32_t *y,
+                      int32_t *spare)
 {
     if (layer->op.sets.count) run_trees_with(layer, 1, b, x, y, (uint32_t *)spare);
     else run_trees_with(layer, 0, b, x, y, (uint32_t *)spare);
