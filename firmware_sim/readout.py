@@ -239,7 +239,7 @@ class Run:
             "dead_time": counts.dropped_by_queue
             / max(counts.dropped_by_queue + counts.processed, 1),
             "deadline_us": self.deadline_us,
-            "sustained_rate_hz": sustained_rate(self._services, self.settings.depth)
+            "sustained_rate_hz": sustained_rate(self._services / 1e6, self.settings.depth)
             if len(self._services)
             else 0.0,
             "service_us": self.service_us.summary(),

@@ -54,6 +54,9 @@ def test_overload_gives_dead_time_and_costs_efficiency():
     busy = run(
         "castor", 8000, target="cortex-m4", rate_hz=2e6 / calm["service_us"]["mean"], depth=4
     )
+    assert calm["sustained_rate_hz"] * calm["service_us"]["mean"] / 1e6 == pytest.approx(
+        0.87, abs=0.05
+    )
     assert busy["dead_time"] == pytest.approx(0.5, abs=0.03) and busy["queue_high_water"] == 4
     assert busy["per_octant"]["efficiency"] < 0.65 and busy["deadline_misses"] == busy["processed"]
     assert busy["latency_us"]["max"] <= 5 * busy["service_us"]["max"]
