@@ -45,7 +45,7 @@ def instruction_sets() -> list[str]:
 
 @cache
 def library(instruction_set: str) -> Any:
-    flags = ["-O3", "-shared", "-fPIC", "-s", "-fno-sanitize=all", f"-mcpu={instruction_set}"]
+    flags = ["-O3", "-shared", "-fPIC", "-s", *f"-mcpu={instruction_set}".split()]
     return _ffi.dlopen(str(build("host.so", SOURCES, flags)))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from stationkit import labelled
 from stationkit.data.columns import Wanted, as_rows, frame_names, is_frame
@@ -68,13 +69,17 @@ def compile(
     labels = None if y is None else labelled.encode(y, source.task, len(rows))
     all_units = known_units(inputs.names or ()) | dict(units or {})
     options = pipeline.Options(name, optimize, tolerance, all_units)
-    if target is None:
-        progress("Quantising")
-        exported = pipeline.export(source, inputs, rows, options)
-    else:
-        from stationkit.cost import fit_on_target
+    # The order of a threaded sum depends on the number of cores, and could change a rounding.
+    with threadpool_limits(1, "blas"):
+        if target is None:
+            progress("Quantising")
+            exported = pipeline.export(source, inputs, rows, options)
+        else:
+            from stationkit.cost import fit_on_target
 
-        exported = fit_on_target(source, inputs, rows, labels, options, target, limits, progress)
+            exported = fit_on_target(
+                source, inputs, rows, labels, options, target, limits, progress
+            )
     if labels is None:
         return Model(exported.bundle)
     return Model(labelled.judge(exported, rows, labels, aim))

@@ -145,8 +145,7 @@ class Model:
         column, value = self.manifest.features[status - 1], row[status - 1]
         if np.isnan(value):
             return f"{column.name} is NaN, which the model has no rule for"
-        low, high = column.accepts or (np.nan, np.nan)
-        return f"{column.name} is {value:.9g}, outside the accepted {low:.6g} to {high:.6g}"
+        return f"{column.name} is {value:.9g}, outside the accepted range: {column.accepted}"
 
     @property
     def classes_(self) -> Array:

@@ -19,6 +19,10 @@ from tests.support import assert_same, hostile_rows
 from tests.zoo import NAMES, animal
 
 
+# As wide as AVX-512 and as plain as on Arm; and it stops at undefined behaviour.
+PORTABLE = "baseline -DPORTABLE_LANES=16 -O1 -fsanitize=undefined -fsanitize-trap=undefined"
+
+
 def with_sort(model):
     """Only some XGBoost releases sort their quantiles, so the step is added here."""
     program = model.bundle.program
@@ -53,7 +57,7 @@ def test_native_and_onnx(name, tmp_path):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_instruction_set_and_batch_size(name):
     program, rows = subject(name).bundle.program, hostile_rows(subject(name))[::-1].copy()
-    for instruction_set in native.instruction_sets():
+    for instruction_set in (*native.instruction_sets(), PORTABLE):
         engine = native.Engine(program, instruction_set)
         for count in (0, 1, 2, 5, 9, 33, 129, len(rows)):
             part = rows[len(rows) - count :]

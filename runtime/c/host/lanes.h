@@ -8,7 +8,9 @@
 
 #include "sk_model.h"
 
-#if defined(__AVX512BW__)
+#if defined(PORTABLE_LANES) /* lets any machine test any width */
+#define LANES PORTABLE_LANES
+#elif defined(__AVX512BW__)
 #define LANES 16
 #elif defined(__AVX2__)
 #define LANES 8
@@ -35,14 +37,14 @@ typedef struct {
 SK_INLINE lanes add_pair_products(lanes sum, lanes x, int32_t weights)
 {
     const lanes w = (lanes){0} + weights;
-#if defined(__AVX512BW__)
+#if defined(PORTABLE_LANES) || !defined(__SSE2__)
+    const lanes products = (x << 16 >> 16) * (w << 16 >> 16) + (x >> 16) * (w >> 16);
+#elif defined(__AVX512BW__)
     const lanes products = __builtin_ia32_pmaddwd512((half_lanes)x, (half_lanes)w);
 #elif defined(__AVX2__)
     const lanes products = __builtin_ia32_pmaddwd256((half_lanes)x, (half_lanes)w);
-#elif defined(__SSE2__)
-    const lanes products = __builtin_ia32_pmaddwd128((half_lanes)x, (half_lanes)w);
 #else
-    const lanes products = (x << 16 >> 16) * (w << 16 >> 16) + (x >> 16) * (w >> 16);
+    const lanes products = __builtin_ia32_pmaddwd128((half_lanes)x, (half_lanes)w);
 #endif
     return (lanes)((unsigned_lanes)sum + (unsigned_lanes)products);
 }
