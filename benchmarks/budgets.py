@@ -53,7 +53,8 @@ def main() -> None:
         if each.name not in ("muon_lr", "castor_mlp11x6")
     )
     print(
-        "| Model | Became | Flash | Instructions | Test error | The original's | Seconds |\n|---|---|--:|--:|--:|--:|--:|"
+        "| Model | Became | Flash | Instructions | Test error | The original's | Seconds "
+        "|\n|---|---|--:|--:|--:|--:|--:|"
     )
     for work in (
         paper_winner()

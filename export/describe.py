@@ -50,7 +50,7 @@ def describe_columns(
 
 
 def describe_outputs(
-    program: p.Program, task: Task, yardstick: Yardstick
+    program: p.Program, task: Task, yardstick: Yardstick, units: Mapping[str, str]
 ) -> tuple[OutputColumn, ...]:
     shifts = program.output.shift.tolist()
     if len(program.output.exp2):  # no fixed format holds an exponential's range: leave it 64 times
@@ -59,7 +59,9 @@ def describe_outputs(
         )
         shifts = [max(-90, floor(25 - log2(size))) for size in largest]
     near, far = (spread.tolist() for spread in yardstick.spreads)
-    return tuple(map(OutputColumn, task.output_names(len(shifts)), shifts, near, far))
+    names = task.output_names(len(shifts))
+    own_units = (units.get(name, "") for name in names)
+    return tuple(map(OutputColumn, names, shifts, near, far, own_units))
 
 
 def describe_steps(attempt: Attempt) -> tuple[Step, ...]:

@@ -90,7 +90,7 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
         named=inputs.names is not None,
         calibration_rows=len(X),
         features=columns,
-        outputs=describe_outputs(program, source.task, yardstick),
+        outputs=describe_outputs(program, source.task, yardstick, options.units),
         optimize=options.optimize,
         tolerance=options.tolerance,
         errors=best.errors,

@@ -44,6 +44,7 @@ class OutputColumn:
     # The original's spread on the held-out rows and across the accepted range:
     spread: float
     whole_range_spread: float
+    unit: str = ""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from stationkit.training import metrics
 from stationkit.training.castor import recipes as castor_recipes
 from stationkit.training.castor import simulate as castor
 from stationkit.training.muon import recipes as muon_recipes
+from stationkit.training.muon import simulate as muon
 
 TARGET = find_target("cortex-m4")
 Progress = Callable[[str], None]
@@ -54,7 +55,7 @@ def muon_job(folder: Path, progress: Progress) -> dict[str, Any]:
     progress("Auger: simulating stations and training on their traces")
     trained = muon_recipes.train("trace", n_rows=20_000)
     progress("Auger: exporting ONNX, tables and C")
-    compile(trained.estimator, trained.X_test, trained.y_test).save(folder)
+    compile(trained.estimator, trained.X_test, trained.y_test, units=muon.OUTPUT_UNITS).save(folder)
     model = load(folder)
     return {
         "mae_vem": {

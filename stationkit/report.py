@@ -76,6 +76,14 @@ def _model(page: Document, bundle: Bundle) -> None:
             draw_front(panels, fit)
 
 
+def _unit(bundle: Bundle, output: int) -> str:
+    kind = bundle.manifest.task.outputs
+    return bundle.manifest.outputs[output].unit or {
+        "value": "the label's unit",
+        "decision": "score",
+    }.get(kind, kind)
+
+
 def _quantisation(page: Document, bundle: Bundle) -> None:
     manifest, golden = bundle.manifest, bundle.golden
     page.heading("Quantisation and overflow")
@@ -85,16 +93,16 @@ def _quantisation(page: Document, bundle: Bundle) -> None:
         f"The tolerance is {manifest.tolerance:g}."
     )
     held_out, name = golden.kind == RowKind.HELD_OUT, manifest.outputs[-1].name
-    original = golden.original[held_out, -1]
+    original, unit = golden.original[held_out, -1], _unit(bundle, -1)
     errors = golden.outputs[held_out, -1] - original
     with page.figure(
         "error", f"The integer program less the float model, for {name} on held-out rows.", 2
     ) as (left, right):
         left.hist(errors[np.isfinite(errors)], 50)
-        left.set(xlabel="Error (the output's unit)", ylabel="Rows")
+        left.set(xlabel=f"Error ({unit})", ylabel="Rows")
         left.locator_params(axis="x", nbins=5)
         right.plot(original, errors, ".", markersize=3, alpha=0.5)
-        right.set(xlabel=f"Float model's {name}", ylabel="Error (the output's unit)")
+        right.set(xlabel=f"Float model's {name} ({unit})", ylabel=f"Error ({unit})")
     rows = [
         {
             "step": step.name,
@@ -153,21 +161,21 @@ def _physics(page: Document, bundle: Bundle) -> None:
         )
     labels, outputs = golden.labels[:, 0], golden.outputs[: len(golden.labels)]
     if manifest.task.outputs == "value":
-        _draw_regression(page, labels, outputs[:, 0])
+        _draw_regression(page, labels, outputs[:, 0], _unit(bundle, 0))
     elif bundle.program.score.layers and 0 < labels.mean() < 1:
         _draw_scores(page, bundle, labels == 1)
 
 
-def _draw_regression(page: Document, truth: Floats, predicted: Floats) -> None:
+def _draw_regression(page: Document, truth: Floats, predicted: Floats, unit: str) -> None:
     with page.figure("regression", "The integer program on the stored golden rows.", 2) as (
         left,
         right,
     ):
         left.plot(truth, predicted, ".", markersize=3, alpha=0.5)
         left.axline((truth.mean(), truth.mean()), slope=1, color="k", linewidth=0.7)
-        left.set(xlabel="Label", ylabel="Prediction (the label's unit)")
+        left.set(xlabel=f"Label ({unit})", ylabel=f"Prediction ({unit})")
         right.hist((predicted - truth)[np.isfinite(predicted)], 50)
-        right.set(xlabel="Prediction less label (the label's unit)", ylabel="Rows")
+        right.set(xlabel=f"Prediction less label ({unit})", ylabel="Rows")
 
 
 def _draw_scores(page: Document, bundle: Bundle, is_signal: Floats) -> None:

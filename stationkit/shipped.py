@@ -39,7 +39,14 @@ def make(name: str) -> Model:
         trained = muon_recipes.train(name.removeprefix("muon-"))
         style: Optimize = "balanced" if name == "muon-trace" else "speed"  # to stay under 8 kB
         table = muon.sample(MUON_ROWS, CALIBRATION_SEED)
-        model = compile(trained.estimator, table, table[muon.LABEL], name=name, optimize=style)
+        model = compile(
+            trained.estimator,
+            table,
+            table[muon.LABEL],
+            name=name,
+            optimize=style,
+            units=muon.OUTPUT_UNITS,
+        )
         data = (
             "triggered stations of {:g} to {:g} VEM, from showers of 3 to 100 EeV within 45 "
             "degrees of the zenith, for four primaries under the QGSJET-II setting. It estimates "
@@ -48,7 +55,7 @@ def make(name: str) -> Model:
     notes = (
         f"Trained on simulation alone: {trained.n_train:,} {data}. Train again on your own "
         "samples before you trust it on a detector.",
-        f"To make it again: `stationkit models --remake FOLDER {name}`",
+        f"To make it again: stationkit models --remake FOLDER {name}",
     )
     return Model(model.bundle.with_manifest(notes=(*notes, *model.manifest.notes)))
 

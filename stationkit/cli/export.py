@@ -54,7 +54,11 @@ def export(
     max_ram: common.MaxRamOption = None,
     max_instructions: common.MaxInstructionsOption = None,
     unit: Annotated[
-        list[str] | None, typer.Option(metavar="COLUMN=UNIT", help="For the C header and reports.")
+        list[str] | None,
+        typer.Option(
+            metavar="COLUMN=UNIT",
+            help="Of a feature or of `prediction`, for the C header and reports.",
+        ),
     ] = None,
     arduino: Annotated[
         bool, typer.Option("--arduino", help="Also write an Arduino and PlatformIO library.")

@@ -18,7 +18,6 @@ from tests import support
 from tests.support import assert_same, hostile_rows
 from tests.zoo import NAMES, animal
 
-
 # As wide as AVX-512 and as plain as on Arm; and it stops at undefined behaviour.
 PORTABLE = "baseline -DPORTABLE_LANES=16 -O1 -fsanitize=undefined -fsanitize-trap=undefined"
 

@@ -12,6 +12,7 @@ from stationkit.runtime.errors import StationkitError
 from stationkit.training.muon import showers, tank
 
 LABEL, PRIMARY, SHOWER = "muon_signal", "primary", "shower_id"
+OUTPUT_UNITS = {"prediction": "VEM"}
 PAPER_FEATURES = (
     "log10_energy", "zenith", "distance", "total_signal", "trace_length",
     "azimuth", "risetime", "falltime", "area_over_peak",
