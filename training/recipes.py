@@ -24,6 +24,7 @@ from stationkit.training import metrics
 FAMILIES = ("lr", "dt", "rf", "xgb", "svr", "mlp")
 MOST_KERNEL_ROWS = 4000  # each can become a support vector
 MOST_CLASSES = 500
+LARGEST = np.finfo(np.float32).max
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,20 +129,40 @@ def train_table(
         raise StationkitError(
             "a kernel machine can be exported for two classes only; choose another model"
         )
-    unusable = np.isinf(X) if family in ("dt", "rf", "xgb") else ~np.isfinite(X)
-    if unusable.any():
-        row, column = np.argwhere(unusable)[0]
-        name = columns[column] if columns else f"column {column + 1}"
+    _check_values(X, None if classify else y, columns, family)
+    if family == "xgb" and (odd := [name for name in columns or () if set(name) & set("[]<")]):
         raise StationkitError(
-            f"row {row} (from 0) has {X[row, column]} for {name}; only dt, rf and xgb take "
-            "missing values, and none takes infinite ones"
+            f"XGBoost takes no [, ] or < in a name; rename the column {odd[0]!r}, or choose "
+            "another model"
         )
     order, is_test = np.random.default_rng(seed).permutation(len(X)), np.zeros(len(X), bool)
     X, y = X[order], y[order].astype(str) if classify and y.dtype.kind == "f" else y[order]
     # Every fifth row of each class, so that a rare class is still trained on.
     is_test[np.argsort(y, kind="stable") if classify else slice(None)] = np.arange(len(X)) % 5 == 4
     is_test[np.unique(y, return_index=True)[1] if classify else []] = False
+    if not is_test.any():
+        raise StationkitError(
+            f"the label has {len(np.unique(y))} classes in {len(X)} rows, which leaves none to "
+            "test on; give more rows of each class, or name another column with --label"
+        )
     return fit(recipe(family, classify, len(X), seed), X, y, columns, is_test, classify)
+
+
+def _check_values(X: Array, y: Array | None, columns: Sequence[str] | None, family: str) -> None:
+    """An exported model's inputs and outputs are float32."""
+    unusable = np.abs(X) > LARGEST if family in ("dt", "rf", "xgb") else ~(np.abs(X) <= LARGEST)
+    if unusable.any():
+        row, column = np.argwhere(unusable)[0]
+        name = columns[column] if columns else f"column {column + 1}"
+        raise StationkitError(
+            f"row {row} (from 0) has {X[row, column]} for {name}; only dt, rf and xgb take "
+            "missing values, and none takes infinite ones or those too large for float32"
+        )
+    if y is not None and len(rows := np.flatnonzero(np.abs(y) > LARGEST)):
+        raise StationkitError(
+            f"the label {y[rows[0]]} of row {rows[0]} (from 0) is too large for float32; give "
+            "the labels in a larger unit"
+        )
 
 
 def fit(

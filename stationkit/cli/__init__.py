@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that help is instant."""
 
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -60,12 +61,29 @@ def _one_target_each(arguments: list[str]) -> list[str]:
     return spread
 
 
+def _flush() -> None:
+    """Fail here, where it can be reported, and not again as Python exits."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # a reader such as head has had enough
+            raise StationkitError(f"cannot write standard output: {error.strerror}") from error
+
+
 def main() -> None:
     try:
-        app(_one_target_each(sys.argv[1:]), prog_name="stationkit")
+        try:
+            app(_one_target_each(sys.argv[1:]), prog_name="stationkit")
+        finally:
+            _flush()
     except StationkitError as error:
         print(f"stationkit: {error}", file=sys.stderr)
         sys.exit(1 if isinstance(error, CheckFailedError) else 2)
+    except OSError as error:
+        print(f"stationkit: {error}", file=sys.stderr)
+        sys.exit(2)
     except MemoryError:
         print("stationkit: there is not enough memory for this job", file=sys.stderr)
         sys.exit(2)

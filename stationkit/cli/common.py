@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from stationkit.runtime.errors import StationkitError
+
 if TYPE_CHECKING:
     from stationkit.runtime.arrays import Array
     from stationkit.runtime.manifest import Manifest
@@ -66,7 +68,8 @@ LinkErrorsOption = Annotated[
 
 
 def print_json(result: Mapping[str, object]) -> None:
-    print(json.dumps(result, indent=2, allow_nan=False))
+    """JSON has no infinity or NaN, so they become null."""
+    print(json.dumps(json.loads(json.dumps(result), parse_constant=lambda _name: None), indent=2))
 
 
 def print_table(
@@ -107,6 +110,15 @@ def read_rows(data: str | None, manifest: "Manifest", label: str | None = None) 
     from stationkit.data.read import read_table
 
     return read_table(data, Wanted.by(manifest), label).X
+
+
+def refuse_overwriting(data: str, output: str, what: str) -> None:
+    """Either name may end in a tree's or an array's, which is no part of the file's."""
+    from stationkit.data.read import split_source
+
+    source, target = (split_source(name)[0] for name in (data, output))
+    if source.exists() and target.exists() and source.samefile(target):
+        raise StationkitError(f"{target} is the data; write the {what} to another file")
 
 
 def target_names(given: Sequence[str] | None, default: Sequence[str]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -49,14 +48,15 @@ def predict(
     import numpy as np
 
     from stationkit.data.columns import Wanted
-    from stationkit.data.read import read_chunks, split_source
+    from stationkit.data.read import read_chunks
     from stationkit.data.write import write_table
     from stationkit.model import load
 
+    if as_json and output == "-":
+        raise StationkitError("with --json, give -o a file, or leave it out for the rows as JSON")
+    if output:
+        common.refuse_overwriting(data, output, "predictions")
     model, flagged, first = load(bundle), 0, ""
-    paths = [split_source(each)[0] for each in (data, output) if each]
-    if output and all(map(Path.exists, paths)) and paths[0].samefile(paths[1]):
-        raise StationkitError(f"{output} is the data; write the predictions to another file")
 
     def chunks() -> Iterator[dict[str, "Array"]]:
         nonlocal flagged, first
@@ -76,12 +76,7 @@ def predict(
         columns = {
             name: np.concatenate([part[name] for part in parts]).tolist() for name in parts[0]
         }
-        common.print_json(
-            {
-                name: [cell if cell == cell else None for cell in cells]
-                for name, cells in columns.items()
-            }
-        )
+        common.print_json(columns)
     elif output or not sys.stdout.isatty():
         with common.progress("Predicting") as show:
             write_table(output, counted(chunks(), lambda done: show(f"Predicted {done:,} rows")))

@@ -1,7 +1,8 @@
 """stationkit train"""
 
+import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -13,8 +14,12 @@ from stationkit.cli.common import (
     print_json,
     print_table,
     progress,
+    refuse_overwriting,
 )
 from stationkit.runtime.errors import StationkitError
+
+if TYPE_CHECKING:
+    from stationkit.data.read import Table
 
 Family = Literal["lr", "dt", "rf", "xgb", "svr", "mlp", "trace"]
 
@@ -31,6 +36,13 @@ def train(
         ),
     ],
     label: LabelOption = None,
+    features: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="COLUMNS",
+            help="Names, with commas between or one at a time. By default, all but the label.",
+        ),
+    ] = None,
     task: Annotated[
         Literal["classify", "regress"] | None,
         typer.Option(help="By default, text and two-valued labels are classes."),
@@ -54,17 +66,16 @@ def train(
     Example: stationkit train events.csv --label energy --model xgb -o energy.json
     """
     with progress("Training"):
-        from stationkit.data.columns import Wanted
-        from stationkit.data.read import read_table
         from stationkit.training import recipes
         from stationkit.training.castor import recipes as castor
         from stationkit.training.muon import recipes as muon
 
         recipes.check_name(output, model)
         if data in ("castor", "muon"):
-            if label or task:
+            if label or features or task:
                 raise StationkitError(
-                    f"the {data} job has its own label and task; --label and --task are for a file"
+                    f"the {data} job has its own columns and task; --label, --features and --task "
+                    "are for a file"
                 )
             trained = (
                 castor.train(model, rows or castor.PAPER_ROWS, seed)
@@ -72,9 +83,8 @@ def train(
                 else muon.train(model, rows or muon.DEFAULT_ROWS, seed)
             )
         else:
-            if output.exists() and Path(data).exists() and output.samefile(data):
-                raise StationkitError(f"{output} is the data; write the model to another file")
-            table = read_table(data, Wanted(), label or "-1")
+            refuse_overwriting(data, str(output), "model")
+            table = _read(data, label or "-1", features or [])
             assert table.label is not None
             trained = recipes.train_table(table.X, table.label, table.names, model, task, seed)
         recipes.save(trained.estimator, output)
@@ -94,3 +104,30 @@ def train(
         ["Trained", ""],
         [*((key.replace("_", " "), value) for key, value in facts.items()), *figures],
     )
+
+
+def _read(data: str, label: str, features: list[str]) -> "Table":
+    from stationkit.data.columns import Wanted
+    from stationkit.data.read import read_table
+
+    names = _feature_names(data, features) if features else None
+    try:
+        return read_table(data, Wanted(len(names), names) if names else Wanted(), label)
+    except StationkitError as error:
+        if not re.search("is not a (single )?number$", str(error)):
+            raise
+        raise StationkitError(
+            f"{error}; to leave a column out, name the others with --features"
+        ) from error
+
+
+def _feature_names(data: str, features: list[str]) -> list[str]:
+    """As the file spells them. A column's own name may hold a comma."""
+    from stationkit.data.columns import find, is_index
+    from stationkit.data.read import column_names
+
+    present = column_names(data)
+    if all(name.isdecimal() or is_index(name) for name in present):
+        raise StationkitError(f"--features takes names, and the columns of {data} have none")
+    names = [name for each in features for name in ([each] if each in present else each.split(","))]
+    return [present[position] for position in find(list(dict.fromkeys(names)), present, data)]

@@ -43,7 +43,7 @@ def open_npz(path: Path, part: str) -> Sheet:
     with np.load(path) as file:
         names = list(file)
         if not part and "X" in names and (X := file["X"]).ndim == 2:
-            y = [file["y"]] if "y" in names and file["y"].shape == (len(X),) else []
+            y = [_labels(file["y"], len(X), path)] if "y" in names else []
             return of_columns([*X.T, *y], None, label=X.shape[1] if y else None)
         arrays = [file[name] for name in names if name == part or not part]
     if len(arrays) == 1 and (part or arrays[0].ndim == 2 or arrays[0].dtype.names):
@@ -53,6 +53,15 @@ def open_npz(path: Path, part: str) -> Sheet:
             f"{path} holds {listed(names)}; name the array of rows, as {path}:NAME"
         )
     return of_columns(arrays, names)
+
+
+def _labels(y: Array, n_rows: int, path: Path) -> Array:
+    if y.shape not in ((n_rows,), (n_rows, 1)):
+        raise StationkitError(
+            f"{path}: y has the shape {y.shape}, and must hold one label for each of the "
+            f"{n_rows:,} rows of X; to read X alone, name it as {path}:X"
+        )
+    return y.reshape(n_rows)
 
 
 def open_parquet(path: Path, _part: str) -> Sheet:

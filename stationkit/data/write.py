@@ -4,10 +4,11 @@ import csv
 import io
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import BinaryIO
+from zipfile import ZipFile
 
 import numpy as np
 import pyarrow as pa
@@ -21,6 +22,7 @@ from stationkit.runtime.files import replacing
 from stationkit.runtime.spreadsheet import as_text
 
 Columns = Mapping[str, Array]
+DEFAULT_TREE = "events"
 
 
 def write_table(target: str | None, chunks: Iterable[Columns]) -> None:
@@ -33,24 +35,45 @@ def write_table(target: str | None, chunks: Iterable[Columns]) -> None:
         raise StationkitError(
             f"cannot write {suffix} files; use .csv, .tsv, .npy, .npz, .parquet or .root"
         )
-    if part and path.exists():
-        _refuse_other_parts(path, part)
+    rows = iter(chunks)
+    if suffix == ".root":
+        _refuse_other_parts(path, [part or DEFAULT_TREE])
+    elif suffix == ".npz":
+        rows = chain([first := next(rows)], rows)
+        _refuse_other_parts(path, [part] if part else list(first))
     with replacing(path) as draft, draft.open("w+b" if suffix == ".root" else "wb") as file:
         if suffix in _WRITERS:
-            return _WRITERS[suffix](file, iter(chunks), part)
-        return _text(file, iter(chunks), "\t" if suffix == ".tsv" else ",")
+            return _WRITERS[suffix](file, rows, part)
+        return _text(file, rows, "\t" if suffix == ".tsv" else ",")
 
 
-def _refuse_other_parts(path: Path, part: str) -> None:
-    import uproot
-
-    with uproot.open(path.open("rb")) if path.suffix.lower() == ".root" else np.load(path) as file:
-        others = {name.split(";")[0] for name in file} - {part}
-    if others:
+def _refuse_other_parts(path: Path, written: Sequence[str]) -> None:
+    """The whole file is replaced, so it may hold only what is written anew."""
+    folders = {str(folder) for name in written for folder in PurePosixPath(name).parents}
+    if others := _parts(path) - {*written, *folders}:
         raise StationkitError(
             f"{path} also holds {', '.join(sorted(others))}, which would be lost; write to a new "
             "file"
         )
+
+
+def _parts(path: Path) -> set[str]:
+    try:
+        if not path.is_file() or not path.stat().st_size:
+            return set()
+        with path.open("rb") as file:
+            if path.suffix.lower() == ".npz":
+                return {name.removesuffix(".npy") for name in ZipFile(file).namelist()}
+            import uproot
+
+            return set(uproot.open(file).keys(cycle=False))
+    except OSError as error:
+        cause = error.strerror or "it is damaged, or not what its name says"
+        raise StationkitError(f"cannot write {path}: {cause}") from error
+    except Exception as error:  # a damaged file makes these readers raise almost anything
+        raise StationkitError(
+            f"{path} is damaged, or not what its name says; delete it, or write to a new file"
+        ) from error
 
 
 def _text(file: BinaryIO, chunks: Iterator[Columns], delimiter: str) -> None:
@@ -120,7 +143,7 @@ def _root(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
             name: "string" if column.dtype.kind == "U" else column.dtype
             for name, column in first.items()
         }
-        tree = root.mktree(part or "events", types)
+        tree = root.mktree(part or DEFAULT_TREE, types)
         for chunk in chain([first], chunks):
             tree.extend(
                 {

@@ -165,3 +165,33 @@ def test_writing_keeps_text_as_text_and_loses_nothing(tmp_path):
     with pytest.raises(StationkitError):
         write_table(str(tmp_path / "t.csv"), failing())
     assert (tmp_path / "t.csv").read_text() == before and len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize("suffix", [".root", ".npz"])
+def test_a_file_of_several_parts_loses_none(suffix, tmp_path):
+    path, rows = tmp_path / f"t{suffix}", [{"a": np.arange(3)}]
+    write_table(f"{path}:first", rows)
+    before = path.read_bytes()
+    with pytest.raises(StationkitError, match="also holds first"):
+        write_table(str(path), rows)
+    assert path.read_bytes() == before
+    path.write_text("notes")
+    with pytest.raises(StationkitError, match="not what its name says"):
+        write_table(f"{path}:first", rows)
+    for target in (str(path), f"{path}:first", f"{path}:folder/first"):
+        path.write_text("")
+        write_table(target, rows)
+        write_table(target, [{"a": np.arange(2)}])
+        assert read_table(target, Wanted()).X.tolist() == [[0], [1]]
+
+
+def test_y_is_the_label_or_is_refused(tmp_path):
+    path, y = str(tmp_path / "t.npz"), np.arange(4) + 0.5
+    np.savez(path, X=X, y=y[:, None])
+    table = read_table(path, Wanted(), "-1")
+    assert np.array_equal(table.X, X) and np.array_equal(table.label, y)
+    for wrong in (y[1:], y[None], np.c_[y, y]):
+        np.savez(path, X=X, y=wrong)
+        with pytest.raises(StationkitError, match="y has the shape"):
+            read_table(path, Wanted(), "-1")
+    assert np.array_equal(read_table(f"{path}:X", Wanted()).X, X)
