@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from math import ceil, floor
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -57,28 +58,34 @@ def encode(y: Any, task: Task, n_rows: int) -> Floats:
             raise StationkitError(
                 f"the model has {len(groups)} targets, and the labels {values.shape[1]}"
             )
-        values = (
-            values.astype(int)
-            if values.dtype.kind == "b" and not isinstance(groups[0][0], bool)
-            else values
-        )
+        values = values if isinstance(groups[0][0], bool) else _truths_as_integers(values)
         encoded = np.column_stack(
             [codes(own, classes) for own, classes in zip(values.T, groups, strict=True)]
         )
         expected = f"one of the classes {listed(groups[0])}"
     else:
-        encoded = (
-            values.astype(np.float64)
-            if values.dtype.kind in "biuf"
-            else np.full(values.shape, np.nan)
-        )
+        encoded = _numbers(values)
         expected = "a finite number"
     if len(wrong := np.argwhere(~np.isfinite(encoded))):
         raise StationkitError(
-            f"the label {values[tuple(wrong[0])].item()!r} of row {wrong[0][0]} (from 0) is not "
-            f"{expected}"
+            f"the label {values.item(*wrong[0])!r} of row {wrong[0][0]} (from 0) is not {expected}"
         )
     return encoded
+
+
+def _truths_as_integers(values: Array) -> Array:
+    if values.dtype.kind != "O":
+        return values.astype(int) if values.dtype.kind == "b" else values
+    cells = (int(each) if isinstance(each, bool | np.bool_) else each for each in values.flat)
+    return np.fromiter(cells, object).reshape(values.shape)
+
+
+def _numbers(values: Array) -> Floats:
+    """NaN for whatever is no number."""
+    if values.dtype.kind in "biuf":
+        return values.astype(np.float64)
+    numbers = [each if isinstance(each, Real | np.bool_) else np.nan for each in values.flat]
+    return np.array(numbers, np.float64).reshape(values.shape)
 
 
 def judge(exported: Exported, X: Array, labels: Floats, aim: Aim | None) -> Bundle:

@@ -6,6 +6,7 @@ from typing import Any
 import joblib
 import onnx
 import xgboost
+from sklearn import metrics
 
 from stationkit.export.importers.boosters import best_rounds
 from stationkit.runtime.errors import StationkitError, first_line
@@ -15,6 +16,7 @@ PICKLES = (".joblib", ".pkl", ".pickle", ".sav", ".gz")
 SKOPS_TRUSTED = (
     "numpy.dtype",
     "sklearn._loss.",
+    "sklearn.compose._column_transformer.make_column_selector",
     "sklearn.ensemble._hist_gradient_boosting.",
     "sklearn.model_selection._split.",
     "sklearn.metrics._scorer.",
@@ -24,6 +26,12 @@ SKOPS_TRUSTED = (
     "xgboost.core.Booster",
     "xgboost.sklearn.XGB",
 )
+# What a search scores with. By whole name, since their modules hold other functions too.
+SCORING_FUNCTIONS = {
+    f"{getattr(metrics, name).__module__}.{name}"
+    for name in metrics.__all__
+    if name.endswith(("_score", "_error", "_loss", "_deviance", "_corrcoef"))
+}
 
 
 def open_model(path: Path, *, trust_pickle: bool) -> Any:
@@ -62,7 +70,11 @@ def _skops(path: Path, trust_all: bool) -> Any:
     from skops import io  # takes a second to import
 
     unlisted = io.get_untrusted_types(file=path)
-    unknown = [name for name in unlisted if not name.startswith(SKOPS_TRUSTED)]
+    unknown = [
+        name
+        for name in unlisted
+        if not (name.startswith(SKOPS_TRUSTED) or name in SCORING_FUNCTIONS)
+    ]
     if unknown and not trust_all:
         raise StationkitError(
             f"{path} holds {', '.join(unknown)}, which could run code when it is opened. "

@@ -5,22 +5,33 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import joblib
 import numpy as np
 import onnx
 import pandas as pd
 import pytest
+from sklearn.compose import make_column_selector, make_column_transformer
 from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GridSearchCV
 from sklearn.neighbors import KNeighborsRegressor
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 import stationkit
 from stationkit.cli import COMMANDS
+from stationkit.cli.common import print_json
+from stationkit.cli.train import train
 from stationkit.data.columns import Wanted
 from stationkit.data.read import read_table
+from stationkit.data.write import write_table
+from stationkit.export.importers.files import open_model
 from stationkit.firmware_sim.targets import TARGETS
+from stationkit.labelled import encode
 from stationkit.runtime import skm
 from stationkit.runtime.bundle import SHIPPED
+from stationkit.runtime.task import Task
 from stationkit.training import recipes
 from stationkit.verification import verify
 from tests import support
@@ -139,6 +150,75 @@ def test_bad_input_exits_2_and_writes_nothing(cli, tmp_path):
     }.items():
         assert message in cli(*arguments.split(), status=2, cwd=tmp_path).stderr
     assert set(tmp_path.iterdir()) == before
+
+
+def test_train_keeps_its_data_and_takes_the_features_named(tmp_path):
+    X, y = support.table(60)
+    columns = {"a": X[:, 0], "kind": np.full(60, "iron"), "b": X[:, 1], "c": X[:, 2], "y": y}
+    write_table(data := f"{tmp_path}/rows.root:t", [columns])
+    with pytest.raises(stationkit.StationkitError, match="is the data"):
+        train(data, tmp_path / "rows.root")
+    with pytest.raises(stationkit.StationkitError, match=r"'iron' is not a .* --features"):
+        train(data, tmp_path / "m.skops")
+    train(data, tmp_path / "m.skops", features=["c,A", "b"], model="lr")
+    assert list(open_model(tmp_path / "m.skops", trust_pickle=False).feature_names_in_) == list(
+        "cab"
+    )
+
+
+@pytest.mark.parametrize(
+    ("scale", "y", "family", "message"),
+    [
+        (1, np.array(list("abcdefghijkl")), "lr", "leaves none to test on"),
+        (1, np.arange(12) * 1e200, "lr", "label 1e.200 of row 1"),
+        (1e200, np.arange(12), "dt", "row 1 .* too large for float32"),
+        (1, np.arange(12), "xgb", r"rename the column 'q\[0\]'"),
+    ],
+)
+def test_a_table_that_cannot_be_learnt_is_refused(scale, y, family, message):
+    with pytest.raises(stationkit.StationkitError, match=message):
+        recipes.train_table(np.arange(12.0)[:, None] * scale, y, ["q[0]"], family, None, 0)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+@pytest.mark.parametrize("arguments", ["--version", "simulate castor -n 500"])
+def test_a_full_disk_is_named(arguments):
+    command = [Path(sys.executable).with_name("stationkit"), *arguments.split()]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2 and re.fullmatch("stationkit: .*No space.*\n", done.stderr)
+
+
+def test_json_is_only_ever_json(cli, capsys):
+    assert cli("predict", "castor", "rows.csv", "-o", "-", "--json", status=2).stdout == ""
+    print_json({"a": [1.5, np.inf, np.nan]})
+    assert json.loads(capsys.readouterr().out) == {"a": [1.5, None, None]}
+
+
+@pytest.mark.parametrize(
+    ("task", "y", "encoded"),
+    [
+        (Task("value"), [1.5, 2], [1.5, 2]),
+        (Task("probability", ("a", "b")), ["b", "a"], [1, 0]),
+        (Task("probability", (0, 1)), [True, False], [1, 0]),
+    ],
+)
+def test_labels_may_be_objects(task, y, encoded):
+    assert encode(pd.Series(y, dtype=object), task, 2).ravel().tolist() == encoded
+    for wrong in ("z", None):
+        with pytest.raises(stationkit.StationkitError, match=f"label {wrong!r} of row 1"):
+            encode(pd.Series([y[0], wrong], dtype=object), task, 2)
+
+
+def test_a_search_with_a_column_selector_needs_no_trust(tmp_path):
+    X, y = support.table(60)
+    frame = pd.DataFrame(X, columns=list("abcd"))
+    columns = make_column_transformer((StandardScaler(), make_column_selector("[abc]")))
+    steps = make_pipeline(columns, LogisticRegression())
+    search = GridSearchCV(steps, {}, scoring="roc_auc", cv=2).fit(frame, y > np.median(y))
+    recipes.save(search, tmp_path / "m.skops")
+    model = stationkit.compile(tmp_path / "m.skops", frame)
+    assert np.array_equal(model.predict(frame), search.predict(frame))
 
 
 def test_predict_writes_every_row_and_exits_1_if_one_is_flagged(cli, tmp_path):
