@@ -92,12 +92,20 @@ class Flow:
             layers = (*layers, dense)
         elif (gain != 1).any() or dense.bias.any():
             layers = then_scale(layers, gain, dense.bias)
-        return replace(stem, head=replace(stem.head, layers=layers))
+        else:
+            return stem
+        return replace(stem, head=_extended(stem.head, layers))
 
     def then(self, *layers: Layer, **changes: Any) -> "Flow":
         stem = self.flushed()
-        head = replace(stem.head, layers=(*stem.head.layers, *layers), **changes)
+        head = replace(_extended(stem.head, (*stem.head.layers, *layers)), **changes)
         return Flow.of(replace(stem, head=head), self.probes.shape[1:])
+
+
+def _extended(head: Head, layers: tuple[Layer, ...]) -> Head:
+    """What is computed from probabilities is plain values, with no classes."""
+    task = Task("value") if head.task.outputs == "probability" else head.task
+    return replace(head, layers=layers, task=task)
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,6 +19,10 @@ from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Task
 
 OLDEST_RUNNABLE_OPSET = 7
+FLOATS = (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE)
+INTEGERS = (onnx.TensorProto.INT32, onnx.TensorProto.INT64)
+# Their outputs depend on more than their inputs: on chance, or on tensors that a subgraph reads.
+NEVER_CONSTANT = ("Random", "Bernoulli", "Multinomial", "If", "Loop", "Scan")
 
 
 def _inputs(model: onnx.ModelProto) -> list[onnx.ValueInfoProto]:
@@ -30,21 +34,33 @@ def _row_shape(tensor: onnx.ValueInfoProto) -> list[int]:
     return [dim.dim_value for dim in tensor.type.tensor_type.shape.dim[1:]]
 
 
+def _varying_operators(model: onnx.ModelProto) -> set[str]:
+    """The other nodes work on constants alone, and are evaluated once, whatever they are."""
+    constants, operators = {"", *(tensor.name for tensor in model.graph.initializer)}, set()
+    for node in model.graph.node:
+        is_plain = not (node.domain or node.op_type.startswith(NEVER_CONSTANT))
+        if is_plain and len(node.output) == 1 and constants.issuperset(node.input):
+            constants.add(node.output[0])
+        else:
+            operators.add(node.op_type)
+    return operators
+
+
 def fitted_inputs(model: onnx.ModelProto) -> Fitted:
-    if others := {node.op_type for node in model.graph.node} - OPERATORS:
+    if others := _varying_operators(model) - OPERATORS:
         raise unsupported(
             f"The ONNX operator {', '.join(sorted(others))}", ", ".join(sorted(OPERATORS))
         )
     inputs = _inputs(model)
-    floats = (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE)
     sizes = [int(np.prod(_row_shape(each) or 0)) for each in inputs]
     if (
         not inputs
         or not all(sizes)
-        or any(i.type.tensor_type.elem_type not in floats for i in inputs)
+        or any(i.type.tensor_type.elem_type not in FLOATS + INTEGERS for i in inputs)
     ):
         raise unsupported(
-            "This ONNX model's input", "float tensors of rows, with a fixed number of columns"
+            "This ONNX model's input",
+            "float or integer tensors of rows, with a fixed number of columns",
         )
     by_column = len(inputs) > 1 and max(sizes) == 1
     return Fitted(sum(sizes), tuple(each.name for each in inputs) if by_column else None)
@@ -81,6 +97,7 @@ def _runnable(original: onnx.ModelProto) -> onnx.ModelProto:
         ml_only = all(node.domain or node.op_type == "Identity" for node in model.graph.node)
         model = model if ml_only else version_converter.convert_version(model, 9)
     model.ir_version = int(np.clip(model.ir_version, 4, 10))
+    _take_floats(model)
     fixed = _inputs(model)[0].type.tensor_type.shape.dim[0].dim_value
     if fixed <= 1:
         return model
@@ -99,6 +116,24 @@ def _runnable(original: onnx.ModelProto) -> onnx.ModelProto:
             shape[0] = 0 if -1 in shape else -1  # "as it was", or "whatever is left"
             tensor.CopyFrom(numpy_helper.from_array(shape, tensor.name))
     return model
+
+
+def _take_floats(model: onnx.ModelProto) -> None:
+    """Rows are floats, which means the same to a graph that does no integer arithmetic."""
+    types = [each.type.tensor_type for each in _inputs(model)]
+    if not (integers := [each for each in types if each.elem_type in INTEGERS]):
+        return
+    floats = next((each.elem_type for each in types if each.elem_type in FLOATS), FLOATS[0])
+    for each in integers:
+        each.elem_type = floats
+    del model.graph.value_info[:]
+    try:
+        sessions.session(model.SerializeToString())
+    except Exception as error:  # onnxruntime's errors share no base class
+        raise unsupported(
+            "An ONNX model that computes in integers",
+            "integer inputs that go to a Cast or to an ai.onnx.ml operator",
+        ) from error
 
 
 def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, int | None]:
@@ -122,7 +157,9 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, int | None
     flow = flows[0]
     name = next(name for name, tensor in tensors.items() if tensor is flow)
     name = next((n.input[0] for n in model.graph.node if n.op_type == "ZipMap"), name)
-    task = flow.stem.head.task
+    task = flow.flushed().head.task
+    if flow.stem.is_log and task.outputs != "probability":
+        raise unsupported("A layer after an ONNX LogSoftmax", "it at the end")
     classes = winner.classes if winner else task.classes
     is_mirrored = len(classes) == flow.probes[0].size == 2 and not flow.probes.sum(axis=-1).any()
     column = (int(flow.probes[-1].argmax()) if task.cut is not None else 1) if is_mirrored else None

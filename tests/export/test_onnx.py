@@ -43,6 +43,7 @@ def scaled(*steps):
         (scaled(MLPRegressor(**NET)), Y),
         (scaled(MLPClassifier(activation="tanh", **NET)), TWO),
         (scaled(PCA(3), MLPClassifier(**NET)), THREE),
+        (scaled(PCA(3, whiten=True), lm.Ridge()), Y),
         (make_pipeline(SimpleImputer(), pre.MinMaxScaler(clip=True), lm.Ridge()), Y),
         (scaled(lm.PoissonRegressor()), np.exp(Y)),
         (scaled(lm.LogisticRegression()), TWO),
@@ -149,6 +150,41 @@ def test_old_opsets_and_fixed_batches(opset, batch):
     support.assert_faithful(model, np.tanh(HIDDEN) @ W2 + B2, X)
 
 
+@pytest.mark.parametrize(
+    ("nodes", "function"),
+    [
+        (LAST, lambda a: a @ W2 + B2),
+        ([("Mul", "a b1", "y", {})], lambda a: a * B1),
+        ([("Tanh", "a", "y", {})], np.tanh),
+        ([("Gather", "a second", "y", {"axis": 1})], lambda a: a[:, [1]]),
+    ],
+)
+def test_what_follows_a_softmax_gives_values(nodes, function):
+    file = network([("Softmax", "h", "a", {}), *nodes], second=np.array([1]))
+    model = stationkit.compile(file, X)
+    support.assert_faithful(model, function(special.softmax(HIDDEN, axis=1)), X)
+    assert np.array_equal(model.predict(X), model.run(X)[0].squeeze())
+
+
+@pytest.mark.parametrize(
+    "estimator", [lm.Ridge(), scaled(MLPRegressor(**NET)), tree.DecisionTreeRegressor(max_depth=4)]
+)
+def test_integer_inputs(estimator):
+    counts = (X * GAIN * 20).astype(np.int64)
+    file = skl2onnx.to_onnx(fit(estimator, counts, Y), counts[:1])
+    model = stationkit.compile(file, counts)
+    support.assert_faithful(model, original_outputs(estimator, counts), counts)
+
+
+def test_integer_arithmetic_is_refused():
+    file = network([("Relu", "h", "y", {})], three=np.array(3))
+    file.graph.input[0].CopyFrom(helper.make_tensor_value_info("n", TensorProto.INT64, [None, 4]))
+    file.graph.node.insert(0, helper.make_node("Cast", ["third"], ["x"], to=TensorProto.FLOAT))
+    file.graph.node.insert(0, helper.make_node("Div", ["n", "three"], ["third"]))
+    with pytest.raises(stationkit.StationkitError, match="computes in integers"):
+        stationkit.compile(file, X.round())
+
+
 def test_wrapped_batch_normalisation_and_log_softmax():
     scale, bias, mean, variance = RNG.uniform(0.5, 2, (4, 6)).astype(np.float32)
     nodes = [
@@ -176,6 +212,8 @@ def test_wrapped_batch_normalisation_and_log_softmax():
         ([("Sin", "h", "y", {})], "operator Sin"),
         ([("Relu", "h", "a", {}), ("Add", "a h", "y", {})], "Add that joins two branches"),
         ([("Mul", "h h", "y", {})], "Mul that joins two branches"),
+        ([("RandomNormalLike", "b1", "r", {}), ("Add", "h r", "y", {})], "RandomNormalLike"),
+        ([("LogSoftmax", "h", "a", {}), *LAST], "after an ONNX LogSoftmax"),
         ([("Div", "b1 h", "y", {})], "Div"),
         ([("Relu", "nowhere", "y", {})], "damaged"),
     ],
