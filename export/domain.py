@@ -107,6 +107,13 @@ def draw_far(graph: Graph, domain: Domain, X: Array, count: int, rng: np.random.
     return rows
 
 
+def blend(X: Array, count: int) -> Array:
+    """Rows at random places on the lines between two rows."""
+    rng = np.random.default_rng(1)
+    start, end = X[rng.integers(len(X), size=(2, count))]
+    return to_float32(start + (end - start) * rng.random((count, 1)))
+
+
 def features_by_column(graph: Graph) -> dict[int, list[int]]:
     own: dict[int, list[int]] = {}
     for position, feature in enumerate(graph.features):

@@ -13,7 +13,7 @@ from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
 from stationkit.export.evaluate import evaluate
 from stationkit.export.fidelity import Yardstick
 from stationkit.export.golden import golden_rows, self_test_rows
-from stationkit.export.graph import Source
+from stationkit.export.graph import Forest, Source
 from stationkit.export.importers import import_model
 from stationkit.export.importers.common import Fitted
 from stationkit.export.quantise.search import Attempt, Search
@@ -69,6 +69,11 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
     graph = simplify(source.graph)
     domain = find_domain(graph.features, X)
     fit, check = split_rows(graph, domain, X)
+    if isinstance(graph.layers[0], Forest):
+        # Between the values that such a type can hold, the original takes no branch at all.
+        coarse = [i for i, dtype in inputs.narrow.items() if dtype.itemsize == 1 or dtype == "f2"]
+        for i in coarse:
+            check.far[:, i] = np.random.default_rng(i).choice(X[:, i], len(check.far))
     near, far = _original(source, check.near), _original(source, check.far)
     yardstick = Yardstick(near, far, source.task.is_pooled)
     small = options.optimize == "size"

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from numbers import Real
 from pathlib import Path
 from typing import Any, get_args
 
@@ -10,7 +11,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from stationkit import labelled
-from stationkit.data.columns import Wanted, as_rows, frame_names, is_frame
+from stationkit.data.columns import Wanted, as_rows, frame_names, is_frame, narrow_types
 from stationkit.export import pipeline
 from stationkit.export.importers import fitted_inputs
 from stationkit.export.importers.common import Fitted
@@ -51,6 +52,9 @@ def compile(
     efficiency, background_rate: one of them sets a binary classifier's trigger threshold.
     feature_names, units: for the C header and reports, where X and the model have no names.
     """
+    _check_numbers(
+        tolerance=tolerance, missing=missing, efficiency=efficiency, background_rate=background_rate
+    )
     _check_options(optimize, tolerance, missing)
     aim = labelled.trigger_aim(efficiency, background_rate, y)
     limits = limits_given(max_flash, max_ram, max_instructions)
@@ -60,15 +64,16 @@ def compile(
         estimator = open_model(Path(estimator), trust_pickle=False)
 
     fitted = _with_categories(fitted_inputs(estimator), X)
-    rows = as_rows(X, Wanted(fitted.count, fitted.names, fitted.categories))
+    rows = as_rows(X, wanted_by(fitted))
+    fitted = replace(fitted, narrow=narrow_types(X, wanted_by(fitted)))
     if not len(rows):
         raise StationkitError("there are no calibration rows")
     progress("Reading the model")
     source = pipeline.read(estimator, fitted, rows, missing)
-    inputs = _with_names(fitted, feature_names or frame_names(X))
+    inputs = _with_names(fitted, frame_names(X) if feature_names is None else feature_names)
     labels = None if y is None else labelled.encode(y, source.task, len(rows))
     all_units = known_units(inputs.names or ()) | dict(units or {})
-    options = pipeline.Options(name, optimize, tolerance, all_units)
+    options = pipeline.Options(name, optimize, float(tolerance), all_units)
     # The order of a threaded sum depends on the number of cores, and could change a rounding.
     with threadpool_limits(1, "blas"):
         if target is None:
@@ -85,10 +90,20 @@ def compile(
     return Model(labelled.judge(exported, rows, labels, aim))
 
 
+def wanted_by(fitted: Fitted) -> Wanted:
+    return Wanted(fitted.count, fitted.names, fitted.categories, unread=fitted.unread)
+
+
+def _check_numbers(**options: object) -> None:
+    for name, value in options.items():
+        if value is not None and not isinstance(value, Real):
+            raise StationkitError(f"{name} is a number, not {value!r}")
+
+
 def _check_options(optimize: str, tolerance: float, missing: float | None) -> None:
     if optimize not in get_args(Optimize):
         raise StationkitError(f"optimize is 'speed', 'size' or 'balanced', not {optimize!r}")
-    if not (isinstance(tolerance, int | float) and 0 < tolerance <= 1):
+    if not (tolerance and 0 < tolerance <= 1):
         raise StationkitError(
             "the tolerance is a share of the output's spread, above 0 and up to 1, not "
             f"{tolerance!r}"

@@ -23,6 +23,9 @@ class Fitted:
     # Columns that the model takes as named categories. A program takes a category's position.
     categories: dict[int, tuple[Label, ...]] = field(default_factory=dict)
     categorical: tuple[int, ...] = ()  # such columns, whether or not the names were recorded
+    unread: frozenset[int] = frozenset()  # columns that a step drops, which may hold anything
+    # Columns given in a type so narrow that the steps compute less exactly than in float64.
+    narrow: dict[int, np.dtype] = field(default_factory=dict)
 
     def name(self, column: int) -> str:
         return f"x{column}" if self.names is None else self.names[column]

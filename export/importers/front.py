@@ -126,16 +126,18 @@ def join(front: Front, head: Head, transform: Transform | None, X: Array) -> Gra
     features = tuple(front.features[i] for i in order)
     dense = Dense(front.weights[:, order], front.offset)
     if isinstance(first, Forest):
-        first = _behind(dense, first, head, feature_values(features, X[:4096]))
+        first = _behind(dense, first, head, feature_values(features, X[:4096]), X.dtype)
     return Graph(X.shape[1], features, (dense, first, *rest))
 
 
-def _behind(dense: Dense, forest: Forest, head: Head, values: Floats) -> Forest:
+def _behind(dense: Dense, forest: Forest, head: Head, values: Floats, given: np.dtype) -> Forest:
     if forest.edges or head.sentinel is not None:
         raise unsupported("Categories or a `missing` value behind PCA", "plain numeric trees there")
-    if not head.cuts_on_values:
-        return forest
-    # Training rows lie on these cuts, and must stay right of them through float32's noise.
-    sizes = np.abs(values[np.isfinite(values).all(axis=1)]).mean(axis=0)
-    noise = 2.0**-22 * (np.abs(dense.weights) @ sizes)
-    return replace(forest, threshold=forest.threshold - noise[forest.feature])
+    # Training rows lie on XGBoost's cuts and go right, and on a histogram booster's and go left.
+    # They must stay there through the rounding of the steps, and of the inputs to float32.
+    side = -1 if head.cuts_on_values else int(head.compares is np.float64)
+    values = values[np.isfinite(values).all(axis=1)]
+    of_steps = 2.0**-22 * np.abs(values - values.mean(axis=0)).mean(axis=0)
+    of_inputs = 2.0**-24 * np.abs(values).mean(axis=0) * (given != np.float32)
+    noise = np.abs(dense.weights) @ (of_steps + of_inputs)
+    return replace(forest, threshold=forest.threshold + side * noise[forest.feature])

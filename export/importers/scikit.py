@@ -12,13 +12,14 @@ import numpy as np
 import pandas as pd
 import sklearn
 from sklearn import ensemble, neural_network, svm, tree
-from sklearn.base import is_classifier
-from sklearn.compose import TransformedTargetRegressor
+from sklearn.base import BaseEstimator, is_classifier
+from sklearn.compose import ColumnTransformer, TransformedTargetRegressor
 from sklearn.exceptions import NotFittedError
 from sklearn.utils.validation import check_is_fitted
 
 from stationkit.export import float_onnx
-from stationkit.export.graph import Source
+from stationkit.export.domain import has_no_rule
+from stationkit.export.graph import Forest, Source
 from stationkit.export.importers import boosters, scikit_smooth, scikit_trees
 from stationkit.export.importers.common import (
     Fitted,
@@ -66,12 +67,13 @@ def _take_apart(model: Any) -> _Parts:
     if not boosters.is_xgboost(model) and not type(model).__module__.startswith("sklearn."):
         raise unsupported(f"The model {type(model).__name__}", SUPPORTED)
     *steps, last = unpack(model) or [None]
-    if last is not None and hasattr(last, "fit"):
+    for part in (*steps, last):
         try:
-            check_is_fitted(last)
+            if isinstance(part, BaseEstimator) and hasattr(part, "fit"):
+                check_is_fitted(part)
         except NotFittedError as error:
             raise StationkitError(
-                f"the {type(last).__name__} is not fitted: call fit first"
+                f"the {type(part).__name__} is not fitted: call fit first"
             ) from error
     if type(last).__module__.startswith("sklearn.model_selection") and hasattr(last, "cv_results_"):
         if not hasattr(last, "best_estimator_"):
@@ -108,7 +110,14 @@ def fitted_inputs(model: Any) -> Fitted:
         raise unsupported("Named categories behind a pipeline's steps", "integer codes there")
     # A step without state, such as a logarithm, may have recorded nothing.
     fitted = (step for step in parts.steps if hasattr(step, "n_features_in_"))
-    return _recorded(first) if (first := next(fitted, None)) is not None else own
+    if (first := next(fitted, None)) is None:
+        return own
+    inputs = _recorded(first)
+    if any(type(step) is ColumnTransformer for step in parts.steps):
+        front = apply_steps(Front.of_columns(inputs.count), parts.steps)
+        read = {feature.column for feature in front.features}
+        return replace(inputs, unread=frozenset(range(inputs.count)) - read)
+    return inputs
 
 
 def _recorded(step: Any) -> Fitted:
@@ -128,8 +137,11 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
             head = _importer(parts.estimator)(parts.estimator)
         for transformer in parts.target_transformers:
             head = with_layers(head, undo_steps(head.layers, transformer, width((), head.layers)))
+        if not parts.steps or not fitted.narrow.keys() & {each.column for each in front.features}:
+            fitted = replace(fitted, narrow={})
         transform = partial(_transform, parts.steps, fitted) if parts.steps else None
-        graph = join(front, head, transform, X)
+        on_cuts = isinstance(head.layers[0], Forest) and not front.mixes
+        graph = join(front, head, transform, _with_every_count(X, fitted, front) if on_cuts else X)
 
     # Alone, XGBoost takes a sentinel and codes of categories that its wrapper would not.
     bare = is_xgboost and not parts.target_transformers
@@ -140,7 +152,8 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
             if bare:
                 seen = rows if transform is None else transform(rows)
                 return boosters.predict(parts.estimator, head.sentinel, seen)
-            return _outputs(model, task.outputs, _as_fitted(rows, fitted))
+            exact = fitted if on_cuts else replace(fitted, narrow={})
+            return _in_given_types(partial(_outputs, model, task.outputs), rows, exact)
 
     if task.outputs == "value" and not bare:
         with _quietly():
@@ -179,11 +192,51 @@ def _as_fitted(X: Array, fitted: Fitted) -> Any:
     return frame
 
 
+def _in_given_types(call: Callable[[Any], Array], X: Array, fitted: Fitted) -> Array:
+    """`call` on rows in the types that the user gave, wherever those can hold the rows.
+
+    NumPy takes the logarithm of an int16 in float32, and trees may cut exactly on the result.
+    """
+    if not fitted.narrow:
+        return call(_as_fitted(X, fitted))
+    typed = pd.DataFrame(X.copy(), columns=fitted.names)
+    fits = np.ones(len(X), bool)
+    for column, dtype in fitted.narrow.items():
+        with np.errstate(all="ignore"):
+            cast = X[:, column].astype(dtype)
+        typed.isetitem(column, cast)
+        if dtype != np.float32:
+            fits &= (cast == X[:, column]) | (np.isnan(cast) & np.isnan(X[:, column]))
+    parts = [typed[fits]] * bool(fits.any()) + [_as_fitted(X[~fits], fitted)] * (not fits.all())
+    results = [call(part if fitted.names else np.asarray(part)) for part in parts]
+    return np.concatenate(results)[np.argsort(np.argsort(~fits, kind="stable"))]
+
+
+def _with_every_count(X: Array, fitted: Fitted, front: Front) -> Array:
+    """More rows, with every value of the narrow integer columns that go through a logarithm."""
+    logged = [
+        feature
+        for feature in front.features
+        if feature.log_offset is not None
+        and fitted.narrow.get(feature.column, X.dtype).kind in "iu"
+    ]
+    if not logged:
+        return X
+    rows = np.tile(X[0], (1 << 16, 1))
+    for feature in logged:
+        limits = np.iinfo(fitted.narrow[feature.column])
+        counts = np.arange(limits.min, limits.max + 1.0)
+        rows[:, feature.column] = np.resize(counts[~has_no_rule(feature, counts)], len(rows))
+    return np.concatenate([X, rows])
+
+
 def _transform(steps: list[Any], fitted: Fitted, X: Array) -> Array:
-    rows = _as_fitted(X.copy(), fitted)  # a step with copy=False writes into its input
-    for step in steps:
-        rows = step.transform(rows)
-    return np.asarray(rows)
+    def through_steps(rows: Any) -> Array:
+        for step in steps:
+            rows = step.transform(rows)
+        return np.asarray(rows)
+
+    return _in_given_types(through_steps, X.copy(), fitted)  # a step may write into its input
 
 
 def _outputs(model: Any, kind: str, rows: Any) -> Floats:

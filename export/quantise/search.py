@@ -8,15 +8,16 @@ from itertools import chain
 import numpy as np
 
 from stationkit.export import graph as g
-from stationkit.export.domain import Domain, Rows
+from stationkit.export.domain import FEWEST_CHECK_ROWS, Domain, Rows, blend
 from stationkit.export.evaluate import evaluate, feature_values, through
-from stationkit.export.fidelity import Yardstick
+from stationkit.export.fidelity import CLASS_FLOOR, Yardstick, relative_error, spread
 from stationkit.export.quantise import kernels
 from stationkit.export.quantise.lower import Lowered, Lowering, feature_range
 from stationkit.export.quantise.ranges import dense_ranges, retire_neurons
 from stationkit.export.quantise.signal import Precision
 from stationkit.export.simplify import simplify
 from stationkit.runtime import reference
+from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import Packed
 from stationkit.runtime.manifest import Errors
 from stationkit.runtime.proof import UnsoundError
@@ -60,6 +61,8 @@ class Search:
             for plan in _plans(graph):
                 attempt = self._attempt(lowering, plan)
                 if attempt and self._passes(attempt):
+                    if _cuts_on_sums(graph):
+                        return attempt
                     return self._shrink(attempt) if self.small else self._narrow(attempt)
                 failed += [attempt] if attempt else []
                 failed = sorted(failed, key=lambda each: each.errors.worst)[:1]
@@ -111,7 +114,27 @@ class Search:
         return Attempt(lowering, plan, lowered, self.yardstick.errors(outputs))
 
     def _passes(self, attempt: Attempt) -> bool:
-        return attempt.errors.worst <= MARGIN * self.tolerance
+        if attempt.errors.worst > MARGIN * self.tolerance:
+            return False
+        if self._blends is None:
+            return True
+        rows, expected = self._blends
+        outputs = reference.run(attempt.lowered.program, rows).outputs
+        scale = spread(expected, self.yardstick.pooled)
+        scale = np.maximum(scale, CLASS_FLOOR * self.yardstick.spreads[0])
+        return relative_error(outputs, expected, scale) <= MARGIN * self.tolerance
+
+    @cached_property
+    def _blends(self) -> tuple[Array, Floats] | None:
+        """Rows between calibration rows, and the exact outputs, where those rows are few.
+
+        An overfitted classifier is sure of every training row, so its errors show only between.
+        """
+        has_trees = any(isinstance(layer, g.Forest) for layer in self.graph.layers)
+        if has_trees or len(self.check.near) >= FEWEST_CHECK_ROWS:
+            return None
+        rows = blend(np.concatenate([self.fit.near, self.check.near]), 2 * FEWEST_CHECK_ROWS)
+        return rows, evaluate(self.graph, rows)
 
     def _changed(self, attempt: Attempt, changes: dict[int, Precision]) -> Attempt | None:
         """The attempt with other precisions for some layers, if that still passes."""
@@ -149,8 +172,16 @@ class Search:
         return attempt
 
 
+def _cuts_on_sums(graph: g.Graph) -> bool:
+    """Whether a rounding error can change a branch, too rarely for the check rows to show."""
+    return any(isinstance(layer, g.Forest) for layer in graph.layers[1:])
+
+
 def _plans(graph: g.Graph) -> Iterator[Plan]:
     count = len(graph.layers)
+    if _cuts_on_sums(graph):
+        yield from ((precision,) * count for precision in reversed(WIDE))
+        return
     yield (NARROW,) * count
     if sum(isinstance(layer, g.Dense) for layer in graph.layers) > 1:
         yield (NARROW, *[SHORTER] * (count - 1))

@@ -74,8 +74,7 @@ def export(
     with common.progress("Reading") as show:
         import msgspec
 
-        from stationkit.compiler import compile
-        from stationkit.data.columns import Wanted
+        from stationkit.compiler import compile, wanted_by
         from stationkit.data.read import read_table
         from stationkit.export.importers import fitted_inputs
         from stationkit.export.importers.files import open_model
@@ -86,9 +85,9 @@ def export(
             raise StationkitError(f"--unit is like distance=m, not {wrong[0]!r}")
         estimator = open_model(model, trust_pickle=trust_pickle)
         fitted = fitted_inputs(estimator)
-        table = read_table(data, Wanted(fitted.count, fitted.names, fitted.categories), label)
+        table = read_table(data, wanted_by(fitted), label)
         compile(
-            estimator, table.X, table.label,
+            estimator, table.as_stored(), table.label,
             name=name, optimize=optimize, tolerance=tolerance, missing=missing,
             target=target, max_flash=max_flash, max_ram=max_ram, max_instructions=max_instructions,
             efficiency=efficiency, background_rate=background_rate,

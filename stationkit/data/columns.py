@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,6 +24,7 @@ class Wanted:
     names: Sequence[str] | None = None
     categories: Mapping[int, Sequence[Label]] = field(default_factory=dict)
     takes_nan: bool = False  # whether a row of nothing but missing values means something
+    unread: Collection[int] = ()  # the model ignores these, so text in them is read as 0
 
     @staticmethod
     def by(manifest: Manifest) -> "Wanted":
@@ -33,6 +34,7 @@ class Wanted:
             manifest.feature_names if manifest.named else None,
             {i: column.categories for i, column in enumerate(features) if column.categories},
             all(column.takes_nan for column in features),
+            {i for i, column in enumerate(features) if column.accepts is None},
         )
 
 
@@ -124,7 +126,26 @@ def as_rows(X: Any, wanted: Wanted) -> Array:
     return rows
 
 
-def _gather(frame: Any, wanted: Wanted) -> Array:
+def narrow_types(X: Any, wanted: Wanted) -> dict[int, np.dtype]:
+    """The columns whose type NumPy does not widen to float64 when it computes."""
+    if getattr(getattr(X, "dtype", None), "names", None):
+        X = {name: X[name] for name in X.dtype.names}
+    if isinstance(X, Mapping) or is_frame(X):
+        types = [np.asarray(X[key]).dtype for key in _keys(X, wanted)]
+    else:
+        types = [getattr(X, "dtype", np.dtype(np.float64))] * (wanted.count or 0)
+    if all(dtype == np.float32 for dtype in types):
+        return {}  # as_rows keeps that type
+    return {
+        i: dtype
+        for i, dtype in enumerate(types)
+        if isinstance(dtype, np.dtype)
+        and dtype.kind in "iuf"
+        and np.promote_types(dtype, np.float32) == np.float32
+    }
+
+
+def _keys(frame: Any, wanted: Wanted) -> list[Any]:
     keys = (
         list(frame)
         if isinstance(frame, Mapping)
@@ -132,8 +153,12 @@ def _gather(frame: Any, wanted: Wanted) -> Array:
     )
     if wanted.names is not None and any(isinstance(key, str) for key in keys):
         keys = [keys[i] for i in find(wanted.names, list(map(str, keys)), "the table")]
+    return keys
+
+
+def _gather(frame: Any, wanted: Wanted) -> Array:
     columns = []
-    for position, key in enumerate(keys):
+    for position, key in enumerate(_keys(frame, wanted)):
         values = np.atleast_1d(np.asarray(frame[key]))
         if position in wanted.categories:
             values, named = codes(values, wanted.categories[position]), values
@@ -141,6 +166,8 @@ def _gather(frame: Any, wanted: Wanted) -> Array:
                 raise StationkitError(
                     f"row {unknown[0]} has the unknown category {named[unknown[0]]!r} for {key}"
                 )
+        elif values.dtype.kind not in "biuf" and position in wanted.unread:
+            values = np.zeros(len(values), np.float32)
         elif values.dtype.kind not in "biuf":
             try:
                 values = (

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -42,6 +43,13 @@ class Table:
     names: Sequence[str] | None
     label: Array | None = None
     extra: dict[str, Array] = field(default_factory=dict)
+    types: Sequence[np.dtype] = ()  # of the features in the file, unless it is text
+
+    def as_stored(self) -> Array | dict[int, Array]:
+        """The rows in the file's types, which decide how exactly a pipeline's steps compute."""
+        if all(dtype == self.X.dtype for dtype in self.types):
+            return self.X
+        return {i: self.X[:, i].astype(dtype) for i, dtype in enumerate(self.types)}
 
 
 def read_table(
@@ -65,7 +73,8 @@ def read_table(
     extras = {
         name: np.concatenate([chunk.extra[name] for chunk in chunks]) for name in chunks[0].extra
     }
-    return Table(np.concatenate([chunk.X for chunk in chunks]), chunks[0].names, y, extras)
+    types = [np.result_type(*own) for own in zip(*(chunk.types for chunk in chunks), strict=False)]
+    return Table(np.concatenate([chunk.X for chunk in chunks]), chunks[0].names, y, extras, types)
 
 
 def read_chunks(
@@ -89,9 +98,10 @@ def read_chunks(
             NumberReader(sheet.delimiter),
             True,
         )
+        special = {*wanted.categories, *wanted.unread}
         for chunk in sheet.read(positions):
             wheres = [partial(_where, source, sheet, chunk, position) for position in positions]
-            numeric = [i for i in range(len(features)) if i not in wanted.categories]
+            numeric = [i for i in range(len(features)) if i not in special]
             columns = dict(
                 zip(
                     numeric,
@@ -99,6 +109,9 @@ def read_chunks(
                     strict=True,
                 )
             )
+            columns |= {
+                i: _unread(chunk.columns[i], sheet.delimiter, wheres[i]) for i in wanted.unread
+            }
             columns |= {
                 i: category_codes(chunk.columns[i], own, wheres[i])
                 for i, own in wanted.categories.items()
@@ -111,9 +124,20 @@ def read_chunks(
             )
             others = map(plain, chunk.columns[len(features) + len(labels) :])
             empty = False
-            yield Table(X, names, y, dict(zip(extras, others, strict=True)))
+            stored = [] if sheet.delimiter or wanted.categories else chunk.columns[: len(features)]
+            types = [
+                own.dtype if own.dtype.kind in "iuf" else X.dtype for own in map(plain, stored)
+            ]
+            yield Table(X, names, y, dict(zip(extras, others, strict=True)), types)
         if empty:
             raise StationkitError(f"{source} has no rows")
+
+
+def _unread(cells: Any, delimiter: str, where: Callable[[int], str]) -> Array:
+    try:
+        return NumberReader(delimiter).chunk([cells], [where])[0]
+    except StationkitError:
+        return np.zeros(len(cells), np.float32)
 
 
 def column_names(source: str) -> Sequence[str]:

@@ -10,6 +10,7 @@ from sklearn import ensemble as e
 from sklearn import preprocessing as pre
 from sklearn import tree
 from sklearn.compose import ColumnTransformer
+from sklearn.decomposition import PCA
 from sklearn.impute import SimpleImputer
 from sklearn.pipeline import make_pipeline
 
@@ -233,3 +234,33 @@ def test_odd_codes_go_where_the_original_sends_them():
     ):
         model = stationkit.compile(fit(estimator, X, y), X)
         assert model.predict(odd) == pytest.approx(estimator.predict(odd), abs=2e-3)
+
+
+@pytest.mark.parametrize("dtype", ["int16", "uint16", "uint8", "float16"])
+def test_a_logarithm_of_narrow_columns_cuts_where_numpy_does(dtype):
+    rng = np.random.default_rng(0)
+    X = rng.integers(0, 250, (900, 3)).astype(dtype)
+    estimator = make_pipeline(
+        pre.FunctionTransformer(np.log1p), xgboost.XGBRegressor(n_estimators=5)
+    )
+    fit(estimator, X[:600], np.sin(X[:600].astype(float) / 9).sum(axis=1))
+    model = stationkit.compile(estimator, X[:40])
+    assert_same_branches(model, original_outputs(estimator, X), X)
+
+
+def test_one_float32_column_is_scaled_as_in_the_original():
+    X, y = table()
+    frame = pd.DataFrame(X, columns=list("abcd")).astype({"b": "float32"})
+    steps = ColumnTransformer([("b", pre.StandardScaler(), ["b"])], remainder="passthrough")
+    estimator = fit(make_pipeline(steps, xgboost.XGBRegressor(n_estimators=20)), frame, y)
+    model = stationkit.compile(estimator, frame)
+    assert_same_branches(model, original_outputs(estimator, frame), frame)
+
+
+@pytest.mark.parametrize(
+    "trees", [xgboost.XGBRegressor(n_estimators=10), e.HistGradientBoostingRegressor(max_iter=10)]
+)
+def test_training_rows_keep_their_branch_behind_pca(trees):
+    X, y = table(1021)  # a count that puts the histogram's quantiles on rows
+    estimator = fit(make_pipeline(pre.StandardScaler(), PCA(3), trees), X, y)
+    assert_same_branches(stationkit.compile(estimator, X), original_outputs(estimator, X), X)

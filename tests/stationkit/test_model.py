@@ -9,13 +9,19 @@ import pandas as pd
 import pytest
 from scipy import special
 from sklearn import metrics
-from sklearn.linear_model import LogisticRegression
+from sklearn.compose import ColumnTransformer
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 import stationkit
 from stationkit import StationkitError
+from stationkit.data.columns import Wanted, narrow_types
+from stationkit.data.read import read_table
 from stationkit.runtime import native
 from stationkit.runtime.bundle import file_hashes
 from tests import support
+from tests.support import fit, table
 from tests.zoo import animal
 
 X, Y = support.table(2000)
@@ -193,3 +199,28 @@ def test_running_a_bundle_imports_nothing_heavy_and_needs_no_home(tmp_path):
         subprocess.Popen([sys.executable, "-c", script], env=os.environ | each) for each in settings
     ]
     assert [process.wait() for process in processes] == [0, 0, 0]
+
+
+def test_a_text_column_that_the_pipeline_drops_is_ignored(tmp_path):
+    X, y = table()
+    frame = pd.DataFrame(X, columns=list("abcd")).assign(run="first")
+    steps = ColumnTransformer([("numbers", StandardScaler(), list("abcd"))])
+    estimator = fit(make_pipeline(steps, Ridge()), frame, y)
+    model = stationkit.compile(estimator, frame, feature_names=frame.columns)
+    np.testing.assert_allclose(model.predict(frame), estimator.predict(frame), atol=0.002)
+    frame.to_csv(tmp_path / "rows.csv", index=False)
+    read = read_table(str(tmp_path / "rows.csv"), Wanted.by(model.manifest))
+    np.testing.assert_array_equal(model.predict(read.X), model.predict(frame))
+
+
+def test_a_binary_file_keeps_its_narrow_types_for_the_export(tmp_path):
+    np.save(tmp_path / "counts.npy", np.arange(12, dtype=np.int16).reshape(6, 2))
+    rows = read_table(str(tmp_path / "counts.npy"), Wanted(2)).as_stored()
+    assert narrow_types(rows, Wanted(2)) == {0: np.int16, 1: np.int16}
+
+
+@pytest.mark.parametrize("option", ["missing", "efficiency", "tolerance"])
+def test_an_option_that_is_no_number_is_named(option):
+    X, y = table()
+    with pytest.raises(stationkit.StationkitError, match=f"{option} is a number"):
+        stationkit.compile(Ridge().fit(X, y), X, y, **{option: "0.9"})
