@@ -190,6 +190,18 @@ def test_a_catalogue_event_with_its_quirks(event, tmp_path):
     assert np.median(columns["risetime"] / expected["risetime"]) == pytest.approx(1, abs=0.15)
 
 
+@pytest.mark.parametrize("broken", [[None] * 768, [1.0] * 100, [1.0] * 250, [1.0] * 767 + [None]])
+def test_a_broken_pmt_is_left_out(event, tmp_path, broken):
+    content, _ = event
+    spoilt, without = (
+        read_event(
+            written(tmp_path, content | {"stations": [content["stations"][0] | {"pmt2": pmt}]})
+        )
+        for pmt in (broken, [])
+    )
+    assert all(spoilt[name] == without[name] for name in traces.FEATURE_NAMES)
+
+
 def test_predict_on_an_event_with_and_without_its_reconstruction(event, tmp_path, cli):
     content, expected = event
     lines = cli("predict", "muon-mlp", written(tmp_path, content)).stdout.splitlines()

@@ -39,17 +39,23 @@ def read_event(path: Path) -> dict[str, Array]:
     }
 
 
-def _trace(station: Any) -> Ints:
-    """The working PMTs' mean from the start to the stop bin, scaled to the station's signal."""
+def _working_pmts(station: Any) -> list[Array]:
+    """From the start to the stop bin, without any that is blank, has a null or is cut short."""
     pmts = [np.array(station[name], np.float64) for name in PMTS if station.get(name)]
-    working = [pmt[: min(map(len, pmts))] for pmt in pmts if pmt.any()]
+    if not any(np.nan_to_num(pmt).any() for pmt in pmts):
+        return []  # such a station need not have a start and a stop bin
+    start = max(int(station["signalStartBin"]) - traces.LEAD_BINS, 0)
+    pmts = [pmt[start : int(station["signalStopBin"]) + 1] for pmt in pmts if pmt.any()]
+    pmts = [pmt for pmt in pmts if np.isfinite(pmt).all()]
+    return [pmt for pmt in pmts if len(pmt) == max(map(len, pmts))]
+
+
+def _trace(station: Any) -> Ints:
+    """The working PMTs' mean, scaled to the station's signal."""
+    working = _working_pmts(station)
     trace = np.zeros(traces.N_BINS)
     if working:
-        start, stop = (
-            max(int(station["signalStartBin"]) - traces.LEAD_BINS, 0),
-            int(station["signalStopBin"]) + 1,
-        )
-        window = np.mean(working, axis=0)[start:stop][: traces.N_BINS]
+        window = np.mean(working, axis=0)[: traces.N_BINS]
         if window.sum() > 0:
             trace[: len(window)] = window * (station["signal"] * UNITS_PER_VEM / window.sum())
     return np.rint(trace).clip(-HIGHEST_AMPLITUDE, HIGHEST_AMPLITUDE).astype(np.int32)
