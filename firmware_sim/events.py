@@ -24,6 +24,9 @@ class Events:
     truth: Floats | None = None  # of a regressor's target
     source_rows: Ints | None = None  # where each stands in a user's file
 
+    def first(self, count: int) -> "Events":
+        return Events(*(None if own is None else own[:count] for own in vars(self).values()))  # type: ignore[arg-type]
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -52,6 +55,8 @@ class Fault:
             raise StationkitError(
                 f"a {kind} fault cannot be in {channel!r}; choose from {', '.join(channels)}"
             )
+        if size and kind == "dead":
+            raise StationkitError("a dead channel has no size; for a weak one, give a gain fault")
         try:
             amount = float(size or DEFAULT_SIZE[kind])
         except ValueError:

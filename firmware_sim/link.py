@@ -8,7 +8,7 @@ import struct
 import time
 import zlib
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cobs import cobs
@@ -42,15 +42,23 @@ class Link:
         self._unfinished = b""
         self._last_reply = time.monotonic()
 
-    def exchange(self, requests: Sequence[bytes], attempts: int = 8) -> list[Reply | None]:
-        """The reply to each request, or None where every attempt was lost or the link is down."""
+    def exchange(
+        self, requests: Sequence[bytes], attempts: int = 8, stop: Callable[[], bool] = lambda: False
+    ) -> list[Reply | None]:
+        """The reply to each request, or None where every attempt was lost or the link is down.
+
+        Once `stop` is true, only the requests already sent are seen through, and have a place.
+        """
         replies: list[Reply | None] = [None] * len(requests)
         waiting, tries = deque(range(len(requests))), [0] * len(requests)
         flying: dict[bytes, int] = {}
-        self._last_reply, silences = time.monotonic(), 0
+        self._last_reply, silences, sent = time.monotonic(), 0, 1
         try:
             while (waiting or flying) and not self.failure:
                 self._send(requests, waiting, flying)
+                sent = max(sent, max(flying.values()) + 1)
+                if stop():
+                    waiting = deque(index for index in waiting if index < sent)
                 lost, heard = [], False
                 for key, reply in self._receive(flying):
                     while (first := next(iter(flying))) != key:
@@ -69,7 +77,7 @@ class Link:
                         waiting.appendleft(index)
         except OSError as error:  # after a hang-up, pyserial also raises plain ones
             self.failure = f"the port failed: {error}"
-        return replies
+        return replies[:sent] if stop() else replies
 
     def _send(
         self, requests: Sequence[bytes], waiting: deque[int], flying: dict[bytes, int]

@@ -10,13 +10,14 @@ from stationkit.firmware_sim.events import PMT_NAMES, Events, Fault
 from stationkit.firmware_sim.images import trace_sources
 from stationkit.firmware_sim.monitor import Channel, Monitor
 from stationkit.firmware_sim.queueing import Fifo, Histogram, sustained_rate
-from stationkit.firmware_sim.station import Answers, Station
+from stationkit.firmware_sim.station import Answers, Station, Stop, never
 from stationkit.runtime import reference, traces
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle
 
 OCTANTS = 8  # in one collision
 SERVICE_SAMPLE = 20_000
+PMT_UNITS_PER_VEM = traces.VEM_PEAK * traces.CHARGE_OVER_PEAK / traces.N_PMTS
 RADIO_BITS_PER_S = 1200
 RAW_EVENT_BITS = traces.N_GAINS * traces.N_PMTS * traces.N_BINS * 10
 ESTIMATE_BITS = 56  # a 32-bit time stamp, a 16-bit estimate and 8 bits of flags
@@ -94,12 +95,14 @@ class Run:
     def deadline_us(self) -> float:
         return self.settings.deadline_us or 1e6 / (self.rate_hz or self.settings.usual_rate_hz)
 
-    def take(self, events: Events) -> dict[str, Array]:
-        """Run a block, and give its records. Collisions are eight events of one block."""
+    def take(self, events: Events, stop: Stop = never) -> dict[str, Array]:
+        """Run a block, or its first events if told to stop, and give their records."""
         numbers = self.counts.offered + np.arange(len(events.rows))
         for fault in self.settings.faults:
             events = fault.inject(events, numbers / self.settings.n_events, self.bundle.manifest)
-        answers, rows, wrong = self._ask(events)
+        answers = self._ask(events, stop)
+        events, numbers = events.first(len(answers.answered)), numbers[: len(answers.answered)]
+        rows, wrong = self._check(events, answers)
         service_us = answers.cycles * (1e6 / self.station.greeting.clock_hz)
         arrival_us, latency_us, waiting = self._queue(service_us, answers.answered)
         served = ~np.isnan(latency_us)
@@ -118,6 +121,7 @@ class Run:
             "latency_us": latency_us,
             "waiting": waiting,
             "instructions": answers.instructions,
+            "estimated": answers.estimated.astype(np.int8),
             "status": answers.result.status,
             "score": answers.result.score,
             "kept": (answers.kept & served).astype(np.int8),
@@ -125,19 +129,18 @@ class Run:
             **dict(zip(names, outputs.T, strict=True)),
         }
 
-    def abandon(self) -> None:
-        """Count the events that a dead link will never carry."""
-        self.counts.dropped_by_link += self.settings.n_events - self.counts.offered
-        self.counts.offered = self.settings.n_events
+    def _ask(self, events: Events, stop: Stop) -> Answers:
+        if events.adc is None:
+            return self.station.run_rows(events.rows, stop)
+        return self.station.run_traces(events.rows, events.adc, stop)
 
-    def _ask(self, events: Events) -> tuple[Answers, Floats, Bools]:
-        """The station's answers, the model's rows, and where the reference disagrees."""
+    def _check(self, events: Events, answers: Answers) -> tuple[Floats, Bools]:
+        """The model's rows, and where the reference disagrees with the station."""
         rows, runs = events.rows, np.ones(len(events.rows), bool)
         if events.adc is None:
-            answers = self.station.run_rows(rows)
             wrong = ~runs
         else:
-            answers, own = self.station.run_traces(rows, events.adc), traces.read_out(events.adc)
+            own = traces.read_out(events.adc)
             rows = np.column_stack([rows, traces.as_floats(own.features)])[
                 :, trace_sources(self.bundle)
             ]
@@ -153,7 +156,7 @@ class Run:
             | (answers.kept != kept)
             | (runs & answers.result.differs_from(expected))
         )
-        return answers, rows, wrong & answers.answered
+        return rows, wrong & answers.answered
 
     def _queue(self, service_us: Floats, answered: Bools) -> tuple[Floats, Floats, Array]:
         if len(self._services) < SERVICE_SAMPLE:
@@ -197,12 +200,16 @@ class Run:
             self.waiting[length] = self.waiting.get(length, 0) + count
 
     def _judge(self, events: Events, answers: Answers, served: Bools) -> None:
-        """The physics as triggered: an event lost to dead time is not kept."""
+        """The physics as triggered: an event lost to dead time is not kept.
+
+        One that the link lost says nothing of the trigger. Collisions are eight events of a block.
+        """
         if events.is_signal is not None:
-            kept, whole = answers.kept & served, len(served) // OCTANTS * OCTANTS
-            self.per_event.add(events.is_signal, kept)
-            collisions = np.array([events.is_signal, kept])[:, :whole].reshape(2, -1, OCTANTS)
-            self.per_collision.add(*np.asarray(collisions.any(axis=2)))
+            kept, seen = answers.kept & served, answers.answered
+            self.per_event.add(events.is_signal[seen], kept[seen])
+            octants = np.array([events.is_signal, kept, ~seen])[:, : len(seen) // OCTANTS * OCTANTS]
+            is_signal, kept, cut = np.asarray(octants.reshape(3, -1, OCTANTS).any(axis=2))
+            self.per_collision.add(is_signal[~cut], kept[~cut])
         if events.truth is not None:
             errors = np.abs(answers.result.outputs[:, 0] - events.truth)[served]
             self.errors.add(errors[np.isfinite(errors)])
@@ -217,8 +224,7 @@ class Run:
         if with_traces:
             baselines, charges = np.split(answers.readout[:, 1 : 1 + 2 * traces.N_PMTS], 2, axis=1)
             values[~answers.estimated] = np.nan
-            shares = charges / np.maximum(charges.sum(axis=1, keepdims=True), 1)
-            values = np.column_stack([values, baselines / 16, shares])
+            values = np.column_stack([values, baselines / 16, charges / PMT_UNITS_PER_VEM])
         if self.monitor is None:
             window = Monitor.window_for(self.settings.n_events)
             self.monitor = Monitor(
@@ -288,6 +294,6 @@ def _channels(bundle: Bundle, with_traces: bool) -> list[Channel]:
             )
     if with_traces:
         channels += [Channel(name, "baseline") for name in PMT_NAMES] + [
-            Channel(name, "gain") for name in PMT_NAMES
+            Channel(name, "charge") for name in PMT_NAMES
         ]
     return channels

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from enum import IntEnum
 from typing import Any
@@ -22,6 +23,12 @@ READOUT_WORDS = 1 + 2 * traces.N_PMTS + len(traces.FEATURES)
 EVENT_AREA, SLOT_AREA = 0, 1
 ESTIMATED, KEPT = 1, 2
 PERSISTENT = 40  # attempts, for requests that nothing can go on without
+
+Stop = Callable[[], bool]
+
+
+def never() -> bool:
+    return False
 
 
 class Kind(IntEnum):
@@ -105,20 +112,18 @@ class Station:
                 "rows; run `stationkit verify`"
             )
 
-    def run_rows(self, X: Floats) -> Answers:
+    def run_rows(self, X: Floats, stop: Stop = never) -> Answers:
+        """Once `stop` is true no more events are sent, and the answers are for the first few."""
         rows = [row.tobytes() for row in float_bits(X).astype("<i4")]
         if X.shape[1] <= PIECE_WORDS:
             kind = bytes([Kind.ROW])
-            return self._answers(self.link.exchange([kind + row for row in rows]), 0)
-        return self._answers([self._long_event(Kind.RUN_ROW, row) for row in rows], 0)
+            return self._answers(self.link.exchange([kind + row for row in rows], stop=stop), 0)
+        return self._answers(self._long_events(Kind.RUN_ROW, rows, stop), 0)
 
-    def run_traces(self, geometry: Floats, adc: Ints) -> Answers:
+    def run_traces(self, geometry: Floats, adc: Ints, stop: Stop = never) -> Answers:
         pairs = zip(geometry.astype("<f4"), adc.astype("<u2"), strict=True)
-        replies = [
-            self._long_event(Kind.RUN_TRACES, own.tobytes() + counts.tobytes())
-            for own, counts in pairs
-        ]
-        return self._answers(replies, READOUT_WORDS)
+        events = (own.tobytes() + counts.tobytes() for own, counts in pairs)
+        return self._answers(self._long_events(Kind.RUN_TRACES, events, stop), READOUT_WORDS)
 
     def update(self, data: bytes) -> None:
         """Send a .skm file. Unless this returns, the station still runs its old model."""
@@ -152,6 +157,14 @@ class Station:
             for at in starts
         ]
         return all(reply and not reply.code for reply in self.link.exchange(pieces, attempts))
+
+    def _long_events(self, kind: Kind, events: Iterable[bytes], stop: Stop) -> list[Reply | None]:
+        replies = []
+        for data in events:
+            replies.append(self._long_event(kind, data))
+            if stop():
+                break
+        return replies
 
     def _long_event(self, kind: Kind, data: bytes) -> Reply | None:
         """The station checks the whole event's CRC, so a reset between pieces loses it openly."""

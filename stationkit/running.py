@@ -12,7 +12,7 @@ import numpy as np
 from stationkit.firmware_sim import ports
 from stationkit.firmware_sim.images import Build, station_image
 from stationkit.firmware_sim.readout import Run, Tally
-from stationkit.firmware_sim.station import Station
+from stationkit.firmware_sim.station import Station, Stop, never
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
 from stationkit.streams import Stream
@@ -38,28 +38,31 @@ def connect(
 
 
 def drive(
-    run: Run, stream: Stream, watch: Callable[[Run], None] = lambda _run: None
+    run: Run, stream: Stream, watch: Callable[[Run], None] = lambda _run: None, stop: Stop = never
 ) -> Iterator[dict[str, Array]]:
-    """Each block's records. Ctrl-C or a dead link ends the run after the block in hand."""
+    """Each block's records. `stop` or a dead link ends the run with the events already sent."""
+
+    def is_over() -> bool:
+        return stop() or run.station.link.failure is not None
+
     run.station.expect(run.bundle)
-    with _deferred_interrupt() as interrupted:
-        for events in stream.blocks:
-            yield run.take(events)
-            watch(run)
-            if run.station.link.failure:
-                run.abandon()
-            if interrupted.is_set() or run.station.link.failure:
-                break
+    for events in stream.blocks:
+        yield run.take(events, is_over)
+        watch(run)
+        if is_over():
+            break
 
 
 @contextmanager
-def _deferred_interrupt() -> Iterator[threading.Event]:
-    interrupted = threading.Event()
+def deferred_signals() -> Iterator[list[int]]:
+    """Yields the list in which Ctrl-C and SIGTERM are noted, in place of ending the process."""
+    caught: list[int] = []
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
-            before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
-            stack.callback(signal.signal, signal.SIGINT, before)
-        yield interrupted
+            for number in (signal.SIGINT, signal.SIGTERM):
+                before = signal.signal(number, lambda own, _frame: caught.append(own))
+                stack.callback(signal.signal, number, before)
+        yield caught
 
 
 def summarise(run: Run, stream: Stream, place: Build | str) -> dict[str, Any]:
@@ -71,8 +74,9 @@ def summarise(run: Run, stream: Stream, place: Build | str) -> dict[str, Any]:
         "events": stream.description,
         "timing": timing,
     }
-    summary |= run.summary() | {"interrupted": run.counts.offered < stream.n_events}
-    if run.per_event.background and run.bundle.program.score.triggers:
+    interrupted = run.counts.offered < stream.n_events and not run.station.link.failure
+    summary |= run.summary() | {"interrupted": interrupted}
+    if (run.per_event.signal or run.per_event.background) and run.bundle.program.score.triggers:
         summary |= {
             "per_octant": _physics(run.per_event),
             "per_collision": _physics(run.per_collision),
@@ -85,11 +89,11 @@ def _physics(tally: Tally) -> dict[str, Any]:
         rate(tally.signal_kept, tally.signal),
         rate(tally.background_kept, tally.background),
     )
-    enhancement = Enhancement.of(efficiency, background)
+    has_both = tally.signal and tally.background
     return asdict(tally) | {
         "efficiency": efficiency.value if tally.signal else None,
-        "background_rate": background.value,
-        "enhancement": asdict(enhancement) if tally.signal else None,
+        "background_rate": background.value if tally.background else None,
+        "enhancement": asdict(Enhancement.of(efficiency, background)) if has_both else None,
     }
 
 

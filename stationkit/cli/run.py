@@ -3,7 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from math import isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -16,7 +16,8 @@ from stationkit.runtime.errors import StationkitError
 if TYPE_CHECKING:
     from stationkit.firmware_sim.readout import Run
 
-INTERRUPTED = 130
+SIGNALLED = 128  # plus the signal's number, as a shell has it
+LOWEST_RATE_HZ, HIGHEST_RATE_HZ = 1e-6, 1e12
 
 
 def run(
@@ -82,9 +83,8 @@ def run(
     """
     if (target is None) == (port is None):
         raise StationkitError("give either --target, such as cortex-m4, or --port")
-    for name, value in (("rate", rate), ("deadline", deadline)):
-        if value is not None and not (isfinite(value) and value > 0):
-            raise StationkitError(f"the {name} must be above 0, not {value}")
+    _check_times(rate, deadline)
+    _check_outputs(data, records, plot, as_json)
     with _display() as watch:
         from stationkit import running, streams
         from stationkit.firmware_sim.events import Fault
@@ -112,17 +112,41 @@ def run(
             faults=faults,
             seed=seed,
         )
-        with running.connect(place, link_errors, seed, baud) as station:
+        with (
+            running.connect(place, link_errors, seed, baud) as station,
+            running.deferred_signals() as caught,
+        ):
             loop = Run(station, content, settings)
-            _record(records, running.drive(loop, stream, watch))
+            _record(records, running.drive(loop, stream, watch, lambda: bool(caught)))
             summary = running.summarise(loop, stream, place)
-    common.print_json(summary) if as_json else _print(summary)
+    with redirect_stdout(sys.stderr if records == "-" else sys.stdout):
+        common.print_json(summary) if as_json else _print(summary)
     if plot:
         _plot(loop, plot)
     if failure := summary["link"]["failure"]:
         print(f"stationkit: {failure}", file=sys.stderr)
     failed = summary["mismatches"] or failure or not summary["processed"]
-    raise typer.Exit(1 if failed else INTERRUPTED if summary["interrupted"] else 0)
+    raise typer.Exit(1 if failed else SIGNALLED + caught[0] if caught else 0)
+
+
+def _check_outputs(data: str | None, records: str | None, plot: Path | None, as_json: bool) -> None:
+    if as_json and records == "-":
+        raise StationkitError("with --json, the records need a file")
+    if records and plot and Path(records).resolve() == plot.resolve():
+        raise StationkitError(f"the records and the plot cannot both be {plot}")
+    for output, what in ((records, "records"), (plot, "plot")):
+        if data and output:
+            common.refuse_overwriting(data, str(output), what)
+
+
+def _check_times(rate: float | None, deadline: float | None) -> None:
+    for name, value in (("rate", rate), ("deadline", deadline)):
+        if value is not None and not (isfinite(value) and value > 0):
+            raise StationkitError(f"the {name} must be above 0, not {value}")
+    if rate is not None and not LOWEST_RATE_HZ <= rate <= HIGHEST_RATE_HZ:
+        raise StationkitError(
+            f"the rate must be from {LOWEST_RATE_HZ:g} to {HIGHEST_RATE_HZ:g} Hz, not {rate}"
+        )
 
 
 def _record(target: str | None, blocks: Iterator[Any]) -> None:
@@ -196,9 +220,20 @@ _OPTIONAL_LINES = {
 }
 
 
-def _print(summary: dict[str, Any]) -> None:
+def _physics_rows(unit: str, physics: dict[str, Any]) -> Iterator[tuple[str, str]]:
     from stationkit.training.metrics import Enhancement
 
+    if physics["signal"]:
+        text = "{efficiency:.4f} ({signal_kept:,} of {signal:,})"
+        yield f"Efficiency per {unit}", text.format_map(physics)
+    if physics["background"]:
+        text = "{background_rate:.3g} ({background_kept:,} of {background:,})"
+        yield f"Background rate per {unit}", text.format_map(physics)
+    if physics["enhancement"]:
+        yield f"Enhancement per {unit}", str(Enhancement(**physics["enhancement"]))
+
+
+def _print(summary: dict[str, Any]) -> None:
     lines = _LINES | {
         title: text
         for key, own in _OPTIONAL_LINES.items()
@@ -207,14 +242,8 @@ def _print(summary: dict[str, Any]) -> None:
     }
     rows = [(title, text.format_map(summary)) for title, text in lines.items()]
     for unit in ("octant", "collision"):
-        if (physics := summary.get(f"per_{unit}")) and physics["signal"]:
-            rows.append(
-                (
-                    f"Efficiency per {unit}",
-                    "{efficiency:.4f} ({signal_kept:,} of {signal:,})".format_map(physics),
-                )
-            )
-            rows.append((f"Enhancement per {unit}", str(Enhancement(**physics["enhancement"]))))
+        if physics := summary.get(f"per_{unit}"):
+            rows += _physics_rows(unit, physics)
     common.print_table([f"Station: {summary['station']}", ""], rows)
     print(f"\nEvents are {summary['events']}.\nTime is {summary['timing']}.")
     if summary["first_mismatch"] is not None:

@@ -12,12 +12,14 @@ import pandas as pd
 import pytest
 
 from stationkit import running, streams
-from stationkit.firmware_sim import bench
+from stationkit.firmware_sim import bench, link
 from stationkit.firmware_sim.events import Events, Fault
 from stationkit.firmware_sim.readout import Run, Settings
+from stationkit.firmware_sim.station import Station
 from stationkit.runtime import traces
+from stationkit.runtime.errors import StationkitError
 from stationkit.training.muon import simulate as muon
-from tests.firmware_sim.test_station import shipped
+from tests.firmware_sim.test_station import Meddling, boot, shipped
 
 
 def run(name, n_events, faults=(), target="host", seed=0, **settings):
@@ -88,7 +90,11 @@ def test_a_healthy_run_raises_no_alarm(name, seed):
 def test_each_fault_raises_its_alarm(name, fault):
     n_events = 8000 if name == "castor" else 600
     alarms = run(name, n_events, [fault])["alarms"]
-    assert fault in [f"{alarm['kind']}:{alarm['channel']}" for alarm in alarms]
+    named = {f"{alarm['kind']}:{alarm['channel']}" for alarm in alarms}
+    assert fault in named
+    # Any fault may take its channel out of range, and a range fault is injected as a shift.
+    channel = fault.split(":")[1]
+    assert named <= {fault.replace("range", "baseline"), f"range:{channel}"}
     assert all(alarm["event"] > 0.3 * n_events for alarm in alarms)
 
 
@@ -121,7 +127,81 @@ def test_triggers_reject_most_lone_muons_and_the_radio_is_counted():
     assert summary["mean_absolute_error"] < 2.5
 
 
-def test_ctrl_c_keeps_what_was_recorded(tmp_path):
+def driven(station, job, n_events, **options):
+    stream = streams.choose(job.bundle, None, n_events, 0.5, 0)
+    loop = Run(station, job.bundle, Settings(n_events, rate_hz=1))
+    records = pd.concat(map(pd.DataFrame, running.drive(loop, stream, **options)))
+    summary = running.summarise(loop, stream, job)
+    assert len(records) == summary["offered"] == summary["processed"] + summary["dropped"]
+    return summary, records
+
+
+def test_a_hang_up_does_not_count_against_the_trigger(monkeypatch):
+    monkeypatch.setattr(link, "PATIENCE_S", 0.0)
+    job = shipped("castor")
+    station = Station(Meddling(boot(job), lambda number, data: data if number < 8 else b""))
+    summary, records = driven(station, job, 20_000)
+    octant = summary["per_octant"]
+    assert summary["link"]["failure"] and not summary["interrupted"]
+    assert (records.fate == "link").sum() == summary["dropped_by_link"] > 0
+    assert octant["signal"] + octant["background"] == summary["processed"]
+    assert octant["efficiency"] > 0.85
+
+
+@pytest.mark.parametrize("name", ["castor", "muon-lr"])
+def test_a_stop_does_not_wait_for_the_end_of_a_block(name):
+    job = shipped(name)
+    port = Meddling(boot(job), lambda _number, data: data)
+    station = Station(port)
+    summary, _ = driven(station, job, 4000, stop=lambda: port.writes > 1)
+    assert summary["interrupted"] and summary["dropped"] == summary["mismatches"] == 0
+    row_bytes = 1 + 4 * station.greeting.n_columns + link.FRAMING_BYTES
+    in_flight = station.greeting.receive_bytes // row_bytes if name == "castor" else 1
+    assert summary["offered"] == in_flight
+
+
+def test_records_tell_which_traces_were_estimated():
+    job = shipped("muon-lr", "host")
+    with running.connect(job) as station:
+        _, records = driven(station, job, 40)
+    assert set(records.estimated) == {0, 1}
+    assert (records.prediction.notna() == records.estimated).all()
+
+
+@pytest.mark.parametrize(
+    ("share", "shown", "absent"), [(1, "Efficiency", "Background"), (0, "Background rate", "Eff")]
+)
+def test_a_pure_stream_gives_the_rate_that_it_can(cli, share, shown, absent):
+    options = ["--events", 80, "--signal-share", share, "--records", "-"]
+    done = cli("run", "castor", "--target", "host", *options)
+    assert f"{shown} per octant" in done.stderr and absent not in done.stderr
+    assert len(done.stdout.splitlines()) == 81
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--data b.csv --records ./b.csv", "is the data"),
+        ("--data b.csv --plot b.csv", "is the data"),
+        ("--records r.png --plot r.png", "cannot both be"),
+        ("--records - --json", "need a file"),
+        ("--rate 1e-310 --json", "the rate must be"),
+        ('--cc "', "quot"),
+    ],
+)
+def test_bad_options_are_refused(cli, tmp_path, options, message):
+    (tmp_path / "b.csv").write_text("mine")
+    done = cli("run", "castor", "--target", "host", *options.split(), status=2, cwd=tmp_path)
+    assert message in done.stderr and (tmp_path / "b.csv").read_text() == "mine"
+
+
+def test_a_dead_channel_has_no_size():
+    with pytest.raises(StationkitError, match="no size"):
+        Fault.parse("dead:ch1:1", shipped("castor").bundle.manifest, False)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_keeps_what_was_recorded(tmp_path, number):
     command = [
         Path(sys.executable).with_name("stationkit"),
         "run",
@@ -143,7 +223,8 @@ def test_ctrl_c_keeps_what_was_recorded(tmp_path):
             path.stat().st_size for path in tmp_path.rglob("*.csv")
         ):
             time.sleep(0.05)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(number)
         summary = json.load(process.stdout)
-    assert process.returncode == 130 and summary["interrupted"]
+    assert process.returncode == 128 + number and summary["interrupted"]
+    assert [path.name for path in tmp_path.iterdir()] == ["events.csv"]
     assert len(pd.read_csv(tmp_path / "events.csv")) == summary["offered"] > 0
