@@ -9,11 +9,11 @@ import onnx
 from onnx import numpy_helper, version_converter
 
 from stationkit.export import float_onnx, sessions
-from stationkit.export.graph import Complement, Dense, Exp, Source
+from stationkit.export.graph import Complement, Dense, Exp, Layer, Softmax, Source
 from stationkit.export.importers.common import Fitted, Head, refuse_missing, unsupported
 from stationkit.export.importers.front import Front, join
 from stationkit.export.importers.onnx_flow import OPERATORS, Flow, Stem, Winner, follow
-from stationkit.export.simplify import scaling
+from stationkit.export.simplify import scaling, width
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Task
@@ -165,7 +165,7 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, int | None
     column = (int(flow.probes[-1].argmax()) if task.cut is not None else 1) if is_mirrored else None
     stem = (flow if column is None else Flow(flow.stem, flow.probes[..., [column]])).flushed()
     layers = stem.head.layers or (scaling(np.ones(len(stem.front.offset))),)
-    if any(isinstance(layer, Exp | Complement) for layer in layers[:-1]):
+    if any(_must_be_last(layers[:count], stem.front) for count in range(1, len(layers))):
         raise unsupported(
             "A layer after an exponential or a pair of probabilities", "them at the end"
         )
@@ -177,6 +177,13 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, int | None
         )
     head = replace(stem.head, layers=layers, task=task)
     return replace(stem, head=head), name, column
+
+
+def _must_be_last(layers: tuple[Layer, ...], front: Front) -> bool:
+    """A softmax of two values is exported as a sigmoid and its complement."""
+    if isinstance(layers[-1], Softmax):
+        return width((), (scaling(np.ones(len(front.offset))), *layers)) == 2
+    return isinstance(layers[-1], Exp | Complement)
 
 
 def _shapes(model: onnx.ModelProto) -> dict[str, list[int]]:

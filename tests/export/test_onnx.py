@@ -176,6 +176,12 @@ def test_integer_inputs(estimator):
     support.assert_faithful(model, original_outputs(estimator, counts), counts)
 
 
+def test_a_layer_after_a_softmax_of_two_is_refused():
+    nodes = [("MatMul", "h two", "t", {}), ("Softmax", "t", "a", {}), ("Tanh", "a", "y", {})]
+    with pytest.raises(stationkit.StationkitError, match="pair of probabilities"):
+        stationkit.compile(network(nodes, two=W2[:, :2]), X)
+
+
 def test_integer_arithmetic_is_refused():
     file = network([("Relu", "h", "y", {})], three=np.array(3))
     file.graph.input[0].CopyFrom(helper.make_tensor_value_info("n", TensorProto.INT64, [None, 4]))
