@@ -1,6 +1,7 @@
 """stationkit train"""
 
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -20,6 +21,7 @@ from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
     from stationkit.data.read import Table
+    from stationkit.runtime.arrays import Array
 
 Family = Literal["lr", "dt", "rf", "xgb", "svr", "mlp", "trace"]
 
@@ -86,6 +88,7 @@ def train(
             refuse_overwriting(data, str(output), "model")
             table = _read(data, label or "-1", features or [])
             assert table.label is not None
+            _warn_of_like_classes(table.label)
             trained = recipes.train_table(table.X, table.label, table.names, model, task, seed)
         recipes.save(trained.estimator, output)
     facts = {
@@ -131,3 +134,16 @@ def _feature_names(data: str, features: list[str]) -> list[str]:
         raise StationkitError(f"--features takes names, and the columns of {data} have none")
     names = [name for each in features for name in ([each] if each in present else each.split(","))]
     return [present[position] for position in find(list(dict.fromkeys(names)), present, data)]
+
+
+def _warn_of_like_classes(labels: "Array") -> None:
+    """Only a warning, since b and B can be two particles."""
+    from stationkit.data.columns import folded
+
+    seen: dict[str, str] = {}
+    for name in sorted(set(labels.tolist())) if labels.dtype.kind == "U" else ():
+        if (other := seen.setdefault(folded(name).rstrip("."), name)) != name:
+            print(
+                f"stationkit: the labels {other!r} and {name!r} are taken as two classes",
+                file=sys.stderr,
+            )

@@ -166,6 +166,12 @@ def test_train_keeps_its_data_and_takes_the_features_named(tmp_path):
     )
 
 
+def test_train_names_labels_that_look_alike(tmp_path, capsys):
+    (tmp_path / "rows.csv").write_text("a,kind\n" + "1,gamma\n2,hadron\n" * 10 + "1,GAMMA\n")
+    train(str(tmp_path / "rows.csv"), tmp_path / "m.skops", model="dt")
+    assert "'GAMMA' and 'gamma' are taken as two classes" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("scale", "y", "family", "message"),
     [
