@@ -11,6 +11,7 @@ from stationkit.runtime.bits import FLOAT_MAX, to_float32
 
 FIT_ROWS = 4096
 FEWEST_CHECK_ROWS, MOST_CHECK_ROWS = 2048, 16384
+NEIGHBOUR_DRAWS = 16
 CHECK_WORK = 1.5e7  # values computed for one set of check rows
 
 
@@ -108,10 +109,16 @@ def draw_far(graph: Graph, domain: Domain, X: Array, count: int, rng: np.random.
 
 
 def blend(X: Array, count: int) -> Array:
-    """Rows at random places on the lines between two rows."""
+    """Rows at random places on the lines between near neighbours, as new rows would lie."""
     rng = np.random.default_rng(1)
-    start, end = X[rng.integers(len(X), size=(2, count))]
-    return to_float32(start + (end - start) * rng.random((count, 1)))
+    scaled = np.nan_to_num(X / np.fmax(np.nan_to_num(X).std(axis=0, dtype=np.float64), 1e-30))
+    start, end = rng.integers(len(X), size=(2, count))
+    apart = np.full(count, np.inf)
+    for other in rng.integers(len(X), size=(NEIGHBOUR_DRAWS, count)):
+        distance = np.square(scaled[other] - scaled[start]).sum(axis=1)
+        nearer = (distance < apart) & (distance > 0)
+        end[nearer], apart[nearer] = other[nearer], distance[nearer]
+    return to_float32(X[start] + (X[end] - X[start]) * rng.random((count, 1)))
 
 
 def features_by_column(graph: Graph) -> dict[int, list[int]]:

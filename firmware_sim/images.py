@@ -14,7 +14,7 @@ from stationkit.runtime import skm, traces
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.toolchain import C_FOLDER as RUNTIME
-from stationkit.runtime.toolchain import build, compiler
+from stationkit.runtime.toolchain import build
 
 FIRMWARE = Path(__file__).with_name("c")
 BOARDS = {path.stem: path for path in sorted((FIRMWARE / "boards").glob("*.c"))}
@@ -33,15 +33,6 @@ class Build:
     c_folder: Path
     target: Target
     cc: str | None = None
-
-    def __post_init__(self) -> None:
-        try:
-            if not compiler(self.cc):
-                raise ValueError("it is blank")
-        except ValueError as error:
-            raise StationkitError(
-                f"cannot read the compiler command {self.cc!r}: {error}"
-            ) from error
 
 
 @dataclass(frozen=True)

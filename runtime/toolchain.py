@@ -38,7 +38,12 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
 def compiler(cc: str | None = None) -> list[str]:
     """The command that compiles C: a vendor's, or the one in the ziglang wheel."""
     if cc:
-        return shlex.split(cc)
+        try:
+            if command := shlex.split(cc):
+                return command
+        except ValueError as error:
+            raise StationkitError(f"cannot read the compiler command {cc!r}: {error}") from error
+        raise StationkitError(f"cannot read the compiler command {cc!r}: it is blank")
     spec = find_spec("ziglang")
     if spec is None or spec.origin is None:
         raise StationkitError("the ziglang package is missing; reinstall stationkit")

@@ -141,7 +141,7 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
             fitted = replace(fitted, narrow={})
         transform = partial(_transform, parts.steps, fitted) if parts.steps else None
         on_cuts = isinstance(head.layers[0], Forest) and not front.mixes
-        graph = join(front, head, transform, _with_every_count(X, fitted, front) if on_cuts else X)
+        graph = join(front, head, transform, _with_every_value(X, fitted, front) if on_cuts else X)
 
     # Alone, XGBoost takes a sentinel and codes of categories that its wrapper would not.
     bare = is_xgboost and not parts.target_transformers
@@ -212,21 +212,21 @@ def _in_given_types(call: Callable[[Any], Array], X: Array, fitted: Fitted) -> A
     return np.concatenate(results)[np.argsort(np.argsort(~fits, kind="stable"))]
 
 
-def _with_every_count(X: Array, fitted: Fitted, front: Front) -> Array:
-    """More rows, with every value of the narrow integer columns that go through a logarithm."""
-    logged = [
-        feature
+def _with_every_value(X: Array, fitted: Fitted, front: Front) -> Array:
+    """More rows, with every value of the 8- and 16-bit columns that steps round coarsely."""
+    coarse = [
+        (feature, dtype)
         for feature in front.features
-        if feature.log_offset is not None
-        and fitted.narrow.get(feature.column, X.dtype).kind in "iu"
+        if (dtype := fitted.narrow.get(feature.column, X.dtype)).itemsize <= 2
+        and (dtype.kind == "f" or feature.log_offset is not None)
     ]
-    if not logged:
+    if not coarse:
         return X
     rows = np.tile(X[0], (1 << 16, 1))
-    for feature in logged:
-        limits = np.iinfo(fitted.narrow[feature.column])
-        counts = np.arange(limits.min, limits.max + 1.0)
-        rows[:, feature.column] = np.resize(counts[~has_no_rule(feature, counts)], len(rows))
+    for feature, dtype in coarse:
+        values = np.arange(256**dtype.itemsize, dtype=f"u{dtype.itemsize}").view(dtype)
+        values = values[np.isfinite(values)].astype(X.dtype)
+        rows[:, feature.column] = np.resize(values[~has_no_rule(feature, values)], len(rows))
     return np.concatenate([X, rows])
 
 
