@@ -2,12 +2,15 @@
 
 import copy
 import warnings
+from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import onnx
 import xgboost
 
-from stationkit.export.graph import Forest, Graph
+from stationkit.export.graph import Dense, Exp, Forest, Graph, Layer
+from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Task
 
@@ -16,7 +19,7 @@ OPSETS = {"": 17, "ai.onnx.ml": 3}
 MOST_NODES = 300_000
 
 
-def convert(model: Any, estimator: Any, graph: Graph, task: Task) -> bytes:
+def convert(model: Any, estimator: Any, graph: Graph, task: Task, undone: Sequence[Layer]) -> bytes:
     """The unchecked model. Raises StationkitError with the reason if there is none."""
     n_nodes = sum(2 * len(layer.leaves) for layer in graph.layers if isinstance(layer, Forest))
     if n_nodes > MOST_NODES:
@@ -32,6 +35,8 @@ def convert(model: Any, estimator: Any, graph: Graph, task: Task) -> bytes:
     ):
         # It gives the score with both signs, the right one first.
         converted = ending_in(converted, converted.graph.output[-1].name, column=0)
+    if undone:
+        _append(converted.graph, undone)
     # They list operator sets in the order of a Python set.
     opsets = sorted({(each.domain, each.version) for each in converted.opset_import})
     del converted.opset_import[:]
@@ -64,6 +69,28 @@ def ending_in(
         )
     )
     return plain
+
+
+def _append(graph: onnx.GraphProto, layers: Sequence[Layer]) -> None:
+    """Follow a regressor's output with scalings and exponentials."""
+    steps: list[tuple[str, Array | None]] = []
+    for layer in layers:
+        if isinstance(layer, Dense):
+            steps += [] if steps else [("Reshape", np.array([-1, len(layer.bias)], np.int64))]
+            steps += [("Mul", np.diag(layer.weights)), ("Add", layer.bias)]
+        elif isinstance(layer, Exp):
+            steps += [("Exp", None), ("Add", layer.offset)]
+    last = graph.output.pop().name
+    for number, (operator, constant) in enumerate(steps):
+        inputs, last = [last], f"target_{number}"
+        if constant is not None:
+            values = constant if operator == "Reshape" else constant.astype(np.float32)
+            graph.initializer.append(onnx.numpy_helper.from_array(values, f"{last}_constant"))
+            inputs.append(f"{last}_constant")
+        graph.node.append(onnx.helper.make_node(operator, inputs, [last]))
+    graph.output.append(
+        onnx.helper.make_tensor_value_info(last, onnx.TensorProto.FLOAT, [None, None])
+    )
 
 
 def _route_missing(converted: Any, estimator: Any) -> None:

@@ -15,11 +15,12 @@ from sklearn import ensemble, neural_network, svm, tree
 from sklearn.base import BaseEstimator, is_classifier
 from sklearn.compose import ColumnTransformer, TransformedTargetRegressor
 from sklearn.exceptions import NotFittedError
+from sklearn.pipeline import make_pipeline
 from sklearn.utils.validation import check_is_fitted
 
 from stationkit.export import float_onnx
 from stationkit.export.domain import has_no_rule
-from stationkit.export.graph import Forest, Source
+from stationkit.export.graph import Forest, Graph, Layer, Source
 from stationkit.export.importers import boosters, scikit_smooth, scikit_trees
 from stationkit.export.importers.common import (
     Fitted,
@@ -30,9 +31,10 @@ from stationkit.export.importers.common import (
 )
 from stationkit.export.importers.front import Front, join
 from stationkit.export.importers.scikit_steps import apply_steps, undo_steps, unpack
-from stationkit.export.simplify import width
+from stationkit.export.simplify import scaling, width
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.task import Task
 
 # By exact class: a subclass may predict otherwise.
 FAMILIES: dict[Callable[[Any], Head], tuple[type, ...]] = {
@@ -165,9 +167,21 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
         task,
         " > ".join([*names, head.description, *undone]),
         predict,
-        partial(float_onnx.convert, model, parts.estimator, graph, task),
+        partial(_float_model, model, parts, graph, task),
         ("scikit-learn", "xgboost") if is_xgboost else ("scikit-learn",),
     )
+
+
+def _float_model(model: Any, parts: _Parts, graph: Graph, task: Task) -> bytes:
+    """The converter knows no transformed targets, so their inverse is added after it."""
+    undone: tuple[Layer, ...] = ()
+    if parts.target_transformers:
+        n_outputs = width(graph.features, graph.layers)
+        model = make_pipeline(*parts.steps, parts.estimator)
+        undone = (scaling(np.ones(n_outputs)),)
+        for transformer in parts.target_transformers:
+            undone = undo_steps(undone, transformer, n_outputs)
+    return float_onnx.convert(model, parts.estimator, graph, task, undone)
 
 
 def _tame(X: Array) -> Array:

@@ -13,10 +13,13 @@ from sklearn import ensemble as e
 from sklearn import linear_model as lm
 from sklearn import preprocessing as pre
 from sklearn import svm, tree
+from sklearn.compose import TransformedTargetRegressor
 from sklearn.decomposition import PCA
 from sklearn.impute import SimpleImputer
+from sklearn.linear_model import Ridge
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 import stationkit
 from stationkit.export.sessions import last_output, session
@@ -251,3 +254,15 @@ def test_a_converter_that_is_wrong_is_left_out_with_the_reason(tmp_path):
     model.save(tmp_path / "m")
     assert "converter" in model.manifest.float_onnx_left_out
     assert [path.name for path in (tmp_path / "m").glob("*.onnx")] == ["m.int.onnx"]
+
+
+@pytest.mark.parametrize(
+    "undo", [{"transformer": StandardScaler()}, {"func": np.log1p, "inverse_func": np.expm1}]
+)
+def test_the_float_model_undoes_a_transformed_target(undo):
+    X, y = support.table()
+    targets = np.exp(np.c_[y, X[:, 0]] / 3)
+    estimator = TransformedTargetRegressor(make_pipeline(StandardScaler(), Ridge()), **undo)
+    model = stationkit.compile(estimator.fit(X, targets), X)
+    outputs = last_output(session(model.bundle.float_onnx), X)
+    assert support.error(outputs, estimator.predict(X)) < 1e-4
