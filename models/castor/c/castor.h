@@ -29,7 +29,7 @@
 #define CASTOR_N_OUTPUTS 2
 #define CASTOR_INPUT_SHIFTS {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}
 #define CASTOR_OUTPUT_SHIFTS {15, 15}
-#define CASTOR_THRESHOLD (87911)
+#define CASTOR_THRESHOLD (87893)
 
 #ifdef __cplusplus
 extern "C" {

@@ -10,7 +10,7 @@
  *   x[4] risetime (ns): shift 9; any finite value, or NaN
  *   x[5] area_over_peak (bins): shift 17; any finite value, or NaN
  * Outputs.
- *   y[0] prediction: shift 10
+ *   y[0] prediction (VEM): shift 10
  * Status. 0: valid. k > 0: x[k - 1] is not accepted. -1: an output is beyond its format.
  * Unless it is 0, float outputs are NaN and fixed-point ones 0.
  */

@@ -27,7 +27,7 @@
  *   x[21] fresh_over_50 (VEM): shift 18; -27.53521 to 55.07038
  *   x[22] fresh_over_100 (VEM): shift 18; -24.39067 to 48.78131
  * Outputs.
- *   y[0] prediction: shift 12
+ *   y[0] prediction (VEM): shift 12
  * Status. 0: valid. k > 0: x[k - 1] is not accepted. -1: an output is beyond its format.
  * Unless it is 0, float outputs are NaN and fixed-point ones 0.
  */
