@@ -20,6 +20,8 @@ def write(peer: str, name: str, model: Any, folder: Path) -> bool:
     if not (found := {"m2cgen": _m2cgen, "emlearn": _emlearn}[peer](estimator, folder)):
         return False
     (folder / "generated.h").write_text(found[0])
+    for header in folder.glob("*.h"):  # the folder is not on the include path
+        header.write_text(re.sub(r"<(eml_\w+\.h)>", r'"\1"', header.read_text()))
     gains = [pair for s in scalers for pair in zip(1 / s.scale_, -s.mean_ / s.scale_, strict=True)]
     (folder / f"{name}.c").write_text(
         jinja2.Template(TEMPLATE.read_text()).render(name=name, gains=gains, call=found[1])
