@@ -56,9 +56,17 @@ class Entry:
 
 
 # Not measured here: CMSIS-DSP ec1bb75 and CMSIS-NN 99f736a on models of the same shapes (the SVR
-# with 2,727 vectors), by the same method.
+# with 2,727 vectors), by the same method; and other tools' best where it takes more manual help.
 S8, S16, DSP = "CMSIS-NN s8, quoted", "CMSIS-NN s16, quoted", "CMSIS-DSP, quoted"
+INT16, M2CGEN = "emlearn int16, quoted", "m2cgen, quoted"
 QUOTED = {
+    "muon_lr": {
+        "m4": Entry(M2CGEN, 21, "float"),
+        "m0": Entry(M2CGEN, 1185, "float"),
+        "flash": Entry("emx-onnx-cgen, quoted", 80, "float"),
+    },
+    "muon_dt12": {"flash": Entry(INT16, 41_708, "wrong branches")},
+    "muon_rf30x8": {"flash": Entry(INT16, 91_200, "wrong branches")},
     "muon_svr": {
         "m4": Entry(DSP, 320_543, "float"),
         "m0": Entry(DSP, 11_920_036, "float"),
@@ -114,7 +122,7 @@ def device_results(work: Workload, fast: Bundle, small: Bundle) -> Results:
             ).result():
                 tools.append(on_device(work, peer, fast, Path(scratch, peer)))
     tools += [QUOTED[work.name]] if work.name in QUOTED else []
-    return {figure: [tool[figure] for tool in tools] for figure in tools[0]}
+    return {figure: [tool[figure] for tool in tools if figure in tool] for figure in tools[0]}
 
 
 def best_seconds(calls: Sequence[Callable[[], object]]) -> list[float]:

@@ -60,7 +60,7 @@ class Task:
     def positions(self, outputs: Floats) -> Array:
         """For each row and target, the position of the predicted class."""
         if self.cut is not None:
-            return (outputs > self.cut).astype(np.int64)
+            return ((outputs[:, -1:] if self.is_binary else outputs) > self.cut).astype(np.int64)
         parts = self.by_group(outputs) if self.groups else [outputs]
         return np.column_stack([own.argmax(axis=1) for own in parts])
 

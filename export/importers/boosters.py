@@ -96,10 +96,10 @@ def fitted_inputs(model: Any) -> Fitted:
 def _category_names(entry: dict[str, Any]) -> tuple[Label, ...]:
     if "offsets" not in entry:
         return tuple(entry["values"])
-    if min(entry["values"], default=-1) < 0:
-        return ()  # XGBoost cuts names short unless they are ASCII
-    text = bytes(entry["values"]).decode()
-    return tuple(text[start:end] for start, end in pairwise(entry["offsets"]))
+    stored = entry.get("utf8_bytes", entry.get("values", []))
+    if min(stored, default=-1) < 0:
+        return ()  # older releases cut names short unless they are ASCII
+    return tuple(bytes(stored[start:end]).decode() for start, end in pairwise(entry["offsets"]))
 
 
 def head(model: Any, missing: float | None) -> Head:
@@ -143,7 +143,8 @@ def _classifies(model: Any, objective: str) -> bool:
 def _ending(
     model: Any, booster: xgboost.Booster, objective: str, n_out: int
 ) -> tuple[tuple[Layer, ...], Task]:
-    ending = (Activation("step"),) if objective == "binary:hinge" else link(LINKS[objective], n_out)
+    kind = "logit" if _squashes(model, objective, n_out) else LINKS[objective]
+    ending = (Activation("step"),) if objective == "binary:hinge" else link(kind, n_out)
     if objective == "reg:quantileerror" and n_out > 1 and _sorts(booster, n_out):
         ending = (Sort(),)
     if not _classifies(model, objective):
@@ -156,9 +157,19 @@ def _ending(
         return probabilities(n_out), Task("probability", classes)
     if LINKS[objective] == "log":
         raise unsupported(f"A classifier with the objective {objective}", "XGBRegressor")
+    # `predict` compares a raw margin with 0.5, even where `predict_proba` squashes it.
+    cut = float(special.expit(0.5)) if kind != LINKS[objective] else None
     if n_out > 1:
-        return ending, Task("probability", cut=0.5)
-    return (*ending, Complement()), Task("probability", classes)
+        return ending, Task("probability", cut=cut or 0.5)
+    return (*ending, Complement()), Task("probability", classes, cut)
+
+
+def _squashes(model: Any, objective: str, n_out: int) -> bool:
+    """Newer releases' classifiers turn raw margins into probabilities. A huge margin shows it."""
+    if objective != "binary:logitraw" or not isinstance(model, xgboost.XGBClassifier):
+        return False
+    row, margin = np.zeros((1, model.n_features_in_)), np.full((1, n_out), 1e30)
+    return bool(model.predict_proba(row, validate_features=False, base_margin=margin).max() <= 1)
 
 
 def _sorts(booster: xgboost.Booster, n_out: int) -> bool:
@@ -235,4 +246,5 @@ def predict(model: Any, sentinel: float | None, X: Array) -> Floats:
     as_margins = objective == "multi:softmax"
     y = booster.predict(rows, output_margin=as_margins, validate_features=False).astype(np.float64)
     y = special.softmax(y, axis=1) if as_margins else y.reshape(len(X), -1)
+    y = special.expit(y) if _squashes(model, objective, y.shape[1]) else y
     return np.hstack([1 - y, y]) if _classifies(model, objective) and y.shape[1] == 1 else y

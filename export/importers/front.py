@@ -11,7 +11,8 @@ from stationkit.export.evaluate import feature_values
 from stationkit.export.graph import Dense, Feature, Forest, Graph
 from stationkit.export.importers.common import Head, unsupported
 from stationkit.export.importers.cuts import Transform, settle
-from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.arrays import Array, Bools, Floats, Ints
+from stationkit.runtime.bits import to_float32
 
 # How one feature and its gain and offset change under a step; the last argument is its position.
 FeatureStep = Callable[[Feature, float, float, int], tuple[Feature, float, float]]
@@ -126,8 +127,45 @@ def join(front: Front, head: Head, transform: Transform | None, X: Array) -> Gra
     features = tuple(front.features[i] for i in order)
     dense = Dense(front.weights[:, order], front.offset)
     if isinstance(first, Forest):
-        first = _behind(dense, first, head, feature_values(features, X[:4096]), X.dtype)
+        shifted = _behind(dense, first, head, feature_values(features, X[:4096]), X.dtype)
+        unmixed = np.flatnonzero(np.count_nonzero(dense.weights, axis=1) == 1).tolist()
+        for i in unmixed:
+            splits = np.flatnonzero(first.feature == i)
+            if transform is not None and len(splits):
+                ties, cuts = _ties(i, first.threshold[splits], features, dense, head, transform, X)
+                shifted.threshold[splits[ties]] = cuts[ties]
+        first = shifted
     return Graph(X.shape[1], features, (dense, first, *rest))
+
+
+def _ties(
+    i: int,
+    cuts: Floats,
+    features: Sequence[Feature],
+    dense: Dense,
+    head: Head,
+    transform: Transform,
+    X: Array,
+) -> tuple[Bools, Floats]:
+    """Which cuts on an unmixed input lie on a round value, and cuts that are clear of it.
+
+    Midway between two counts there may be a third, and only the real steps know its side.
+    """
+    own = int(np.flatnonzero(dense.weights[i])[0])
+    feature, gain, offset = features[own], dense.weights[i, own], dense.bias[i]
+    raw = np.array([_in_column_units(feature, (cut - offset) / gain) for cut in cuts])
+    column = np.nan_to_num(X[:4096, feature.column].astype(np.float64))
+    size = np.abs(column).max(initial=1e-30)
+    digits = max(0, 4 - int(np.floor(np.log10(size))))
+    if not np.allclose(column, column.round(digits), rtol=2.0**-22, atol=0):
+        return np.zeros(len(cuts), bool), cuts
+    rows = np.tile(X[0], (len(cuts) + 1, 1))
+    rows[1:, feature.column] = raw.clip(-3 * size, 3 * size).round(digits)
+    with np.errstate(all="ignore"):
+        goes_left = np.asarray(transform(rows)[1:, i], head.compares) <= cuts
+        values = gain * feature_values([feature], to_float32(rows[1:]))[:, 0] + offset
+    noise = 2.0**-21 * np.nanmax(np.abs(np.r_[values, values - offset]), initial=0)
+    return np.abs(values - cuts) < noise, values + np.where(goes_left, noise, -noise)
 
 
 def _behind(dense: Dense, forest: Forest, head: Head, values: Floats, given: np.dtype) -> Forest:

@@ -264,3 +264,18 @@ def test_training_rows_keep_their_branch_behind_pca(trees):
     X, y = table(1021)  # a count that puts the histogram's quantiles on rows
     estimator = fit(make_pipeline(pre.StandardScaler(), PCA(3), trees), X, y)
     assert_same_branches(stationkit.compile(estimator, X), original_outputs(estimator, X), X)
+
+
+def test_a_count_midway_between_two_others_beside_pca():
+    X, y = table(300)
+    X[:, 3] = 2 * X[:, 3]
+    steps = ColumnTransformer([("a", PCA(1), [0, 1]), ("b", pre.StandardScaler(), [3])])
+    estimator = fit(make_pipeline(steps, tree.DecisionTreeRegressor(random_state=0)), X, y)
+    odd = X + np.array([0, 0, 0, 1])
+    assert_same_branches(stationkit.compile(estimator, X), original_outputs(estimator, odd), odd)
+
+
+def test_raw_margins_classify_as_the_wrapper_does():
+    X, y = table()
+    estimator = fit(xgboost.XGBClassifier(n_estimators=8, objective="binary:logitraw"), X, y > 0)
+    np.testing.assert_array_equal(stationkit.compile(estimator, X).predict(X), estimator.predict(X))
