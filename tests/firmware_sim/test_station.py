@@ -238,6 +238,7 @@ def test_the_frame_parser_survives_fuzzing_under_sanitizers(sanitized):
     )
 
 
+@pytest.mark.slow
 def test_the_image_boots_in_qemu(cli, tool, tmp_path):
     cli("firmware", "muon-lr", "--board", "mps2-an386", "-o", tmp_path / "station.elf")
     command = [

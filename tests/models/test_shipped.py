@@ -60,6 +60,7 @@ def test_its_c_is_what_this_release_writes(name, tmp_path):
     assert file_hashes(tmp_path / "c") == file_hashes(SHIPPED / name / "c"), "run `make models`"
 
 
+@pytest.mark.slow
 def test_the_recipe_makes_a_model_as_good_as_the_shipped_one():
     again, stored = shipped.make("muon-lr").manifest, stationkit.load("muon-lr").manifest
     assert again.metrics["program"]["MAE"] == pytest.approx(

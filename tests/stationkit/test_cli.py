@@ -40,6 +40,7 @@ REAL = {"magic04.data": "10", "ccpp.csv": "EP"}
 
 
 @pytest.mark.parametrize("name", REAL)
+@pytest.mark.slow
 def test_real_data_from_training_to_a_station(name, cli, reference_data, tmp_path):
     data, bundle = reference_data(name), tmp_path / "bundle"
     trained = json.loads(

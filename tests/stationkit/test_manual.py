@@ -80,7 +80,7 @@ def test_links_lead_somewhere():
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
-@pytest.mark.packaging
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_a_clean_install_holds_every_file_and_runs_the_demo(way, tmp_path, tool):
     source, python = f"git+file://{TOP}", tmp_path / "env/bin/python"

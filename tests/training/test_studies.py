@@ -54,6 +54,7 @@ def test_the_castor_study_on_simulation(tmp_path, monkeypatch):
     assert page.count("<img") == 6 and "simulator" in page
 
 
+@pytest.mark.slow
 def test_the_muon_study_on_simulation(tmp_path):
     muon.run(Runner(tmp_path / "tasks", n_jobs=1), TINY, study_cost).write_folder(tmp_path)
     storage, ranking = (
@@ -69,6 +70,7 @@ def test_the_muon_study_on_simulation(tmp_path):
     assert ica > share
 
 
+@pytest.mark.slow
 def test_a_study_of_ones_own_samples_from_the_command_line(cli, tmp_path):
     cli("simulate", "castor", "-n", 600, "--layers", "4x40", "-o", tmp_path / "own.root:octants")
     assert (
