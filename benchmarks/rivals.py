@@ -4,6 +4,8 @@ import copy
 import json
 import re
 import shutil
+import tempfile
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,9 @@ def write(peer: str, name: str, model: Any, folder: Path) -> bool:
     this runs in a process of its own."""
     *scalers, estimator = model if hasattr(model, "steps") else [model]
     folder.mkdir()
-    if not (found := {"m2cgen": _m2cgen, "emlearn": _emlearn}[peer](estimator, folder)):
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):  # emlearn builds where it runs
+        found = {"m2cgen": _m2cgen, "emlearn": _emlearn}[peer](estimator, folder)
+    if not found:
         return False
     (folder / "generated.h").write_text(found[0])
     for header in folder.glob("*.h"):  # the folder is not on the include path
