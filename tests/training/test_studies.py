@@ -6,12 +6,12 @@ from distributed import LocalCluster
 from stationkit.cost import study_cost
 from stationkit.training.castor import experiments, simulate
 from stationkit.training.castor import study as castor
+from stationkit.training.muon import experiments as muon_tasks
+from stationkit.training.muon import paper, recipes
 from stationkit.training.muon import study as muon
 from stationkit.training.runner import Runner, on_cluster
 
-TINY = muon.Scale(
-    900, 300, 3, dict.fromkeys(("dt", "rf", "xgb", "svr", "mlp"), 1), 150, 150, 150, 150
-)
+TINY = muon.Scale(900, 300, 3, dict.fromkeys(("dt", "xgb", "svr", "mlp"), 1), 150, 150, 150, 150)
 
 
 def tables(folder):
@@ -52,6 +52,44 @@ def test_the_castor_study_on_simulation(tmp_path, monkeypatch):
     assert strangelets["at least"].iloc[-1] > 3 * strangelets["at least"].iloc[0]
     page = (tmp_path / "index.html").read_text()
     assert page.count("<img") == 6 and "simulator" in page
+
+
+def noisy_curve(n_rows):
+    rng = np.random.default_rng(0)
+    X = rng.random((n_rows, 1), np.float32)  # one feature, so that no two splits tie
+    return X, np.sin(6 * X[:, 0]) + rng.normal(0, 0.3, n_rows)
+
+
+@pytest.mark.parametrize("family", ["rf", "xgb"])
+def test_one_fit_gives_the_errors_of_all_smaller_ensembles(family):
+    X, y = noisy_curve(400)
+    held_out = np.arange(len(X)) % 4 == 0
+    depths = (3, 40, 1) if family == "rf" else (3,)
+    points = [{"max_depth": depth, "n_estimators": n} for n in (4, 7, 1) for depth in depths]
+    together = muon_tasks.try_settings(family, points, X, y, held_out, 0)["MAE"]
+    apart = [muon_tasks.validate(family, point, X, y, held_out, 0)["MAE"] for point in points]
+    assert together == pytest.approx(apart, rel=1e-6)
+
+
+def test_the_full_run_tries_each_point_of_the_papers_grids_once():
+    for family, size in {"dt": 50, "rf": 550, "svr": 200, "mlp": 12, "xgb": 1111 + 1}.items():
+        fits = muon.grid_fits(family, paper.CHOSEN["mRMR"][family], 0.5, muon.FULL)
+        points = [str(sorted(point.items())) for points in fits for point in points]
+        assert len(points) == len(set(points)) == size
+
+
+def test_folds_that_share_trees_never_see_their_own_rows(tmp_path):
+    X, y = noisy_curve(220)
+    fold, runner = np.arange(len(X)) % 11, Runner(tmp_path, n_jobs=1)
+
+    def predict(labels, n_parts):
+        return muon.forest_out_of_fold(runner, "", {"n_estimators": 6}, X, labels, fold, n_parts)
+
+    shared, spoilt = predict(y, 3), predict(y + 100 * (fold == 4), 3)
+    assert (shared == spoilt)[fold == 4].all() and (shared != spoilt).any()
+    assert predict(np.full(len(X), 7.0), 3) == pytest.approx(7)
+    plain = recipes.regressor("rf", {"n_estimators": 6}).fit(X[fold != 4], y[fold != 4])
+    assert predict(y, 1)[fold == 4] == pytest.approx(plain.predict(X[fold == 4]))
 
 
 @pytest.mark.slow

@@ -1,8 +1,8 @@
 """The muon study's tasks. Each depends on its arguments alone, so any worker can run it."""
 
-import io
+import tempfile
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import joblib
@@ -21,6 +21,8 @@ from stationkit.training.recipes import fit_quietly
 # Exports a fitted model with calibration rows. Gives its outputs on the test rows, and its cost.
 CostMeter = Callable[[Any, Array, Array], Mapping[str, Any]]
 INFORMATION_ROWS = 5000
+# An ensemble holds those with smaller values of these settings, so one fit serves them all.
+NESTED = {"rf": ("max_depth", "n_estimators"), "xgb": ("n_estimators",)}
 
 
 def simulated(n_rows: int, seed: int, hadronic_model: str) -> dict[str, Array]:
@@ -97,6 +99,51 @@ def validate(
     return metrics.regression(y[held_out], model.predict(X[held_out]))
 
 
+def grow_part(
+    settings: recipes.Settings, X: Floats, y: Floats, held_out: Bools, seed: int
+) -> dict[str, Floats]:
+    """What some of a forest's trees predict for the rows that they were not shown."""
+    trees = recipes.regressor("rf", settings, seed).fit(X[~held_out], y[~held_out])
+    return {"predicted": trees.predict(X[held_out])}
+
+
+def try_settings(
+    family: str,
+    points: Sequence[recipes.Settings],
+    X: Floats,
+    y: Floats,
+    held_out: Bools,
+    kernel_rows: int,
+) -> dict[str, Floats]:
+    """The error at each of some points of a grid, which differ only in NESTED settings."""
+    largest = {name: max(point[name] for point in points) for name in NESTED.get(family, ())}
+    model = _fit(family, {**points[0], **largest}, X[~held_out], y[~held_out], kernel_rows)
+    rows = X[held_out]
+    match family:
+        case "rf":
+            predicted = _pruned_forests(model, points, rows)
+        case "xgb":
+            predicted = np.array(
+                [model.predict(rows, iteration_range=(0, each["n_estimators"])) for each in points]
+            )
+        case _:
+            predicted = np.tile(model.predict(rows), (len(points), 1))
+    return {"MAE": np.abs(predicted - y[held_out]).mean(axis=1, dtype=np.float64)}
+
+
+def _pruned_forests(forest: Any, points: Sequence[recipes.Settings], X: Floats) -> Floats:
+    """Each point's predictions, from the forest's first trees cut off at the point's depth."""
+    depths, which = np.unique([point["max_depth"] for point in points], return_inverse=True)
+    counts = np.array([point["n_estimators"] for point in points])
+    sums, predicted = np.zeros((len(depths), len(X))), np.empty((len(points), len(X)))
+    for count, tree in enumerate(forest.estimators_, 1):
+        paths = tree.decision_path(X)
+        ends = np.minimum(paths.indptr[:-1] + depths[:, None], paths.indptr[1:] - 1)
+        sums += tree.tree_.value.ravel()[paths.indices[ends]]
+        predicted[counts == count] = sums[which[counts == count]] / count
+    return predicted
+
+
 def finish(
     family: str,
     settings: recipes.Settings,
@@ -108,11 +155,13 @@ def finish(
     cost: CostMeter,
 ) -> dict[str, Any]:
     """Fit on all training rows, predict both test sets, and see what a station would make of it."""
-    model, serialised = _fit(family, settings, X, y, kernel_rows), io.BytesIO()
-    joblib.dump(model, serialised)
+    model = _fit(family, settings, X, y, kernel_rows)
+    with tempfile.TemporaryFile() as serialised:  # the paper's forests take gigabytes
+        joblib.dump(model, serialised)
+        serialised_bytes = serialised.tell()
     return {
         "test": model.predict(X_test),
         "other": model.predict(X_other) if len(X_other) else np.zeros(0),
-        "serialised_bytes": serialised.tell(),
+        "serialised_bytes": serialised_bytes,
         **cost(model, X, X_test),
     }

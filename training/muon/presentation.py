@@ -134,9 +134,20 @@ def source_separation(page: Document, outcome: Outcome) -> None:
 
 
 def cross_validation(
-    page: Document, models: Sequence[tuple[str, str]], scores: Mapping[str, Floats]
+    page: Document, folds: Mapping[tuple[str, str], Sequence[Mapping[str, Any]]], n_parts: int
 ) -> None:
+    """From the scores in each fold of each selection and family."""
+    models = list(folds)
+    scores = {
+        metric: np.array([[fold[metric] for fold in own] for own in folds.values()])
+        for metric in ("MAE", "MSE", "R2")
+    }
     page.heading("Cross-validation")
+    if n_parts > 1:
+        page.text(
+            "Each fold is judged by a whole random forest that has not seen it. Folds share "
+            f"trees, though: each tree leaves out {n_parts} folds, and serves them all."
+        )
     rows: list[Row] = []
     for index, (selection, family) in enumerate(models):
         row: dict[str, object] = {"features": selection, "model": paper.FAMILY_NAMES[family]}

@@ -1,6 +1,6 @@
 """The muon paper's study: features, six families of models, and a better estimator after them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,17 +8,22 @@ import numpy as np
 from sklearn.model_selection import ParameterGrid
 
 from stationkit.runtime import traces
-from stationkit.runtime.arrays import Array
+from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
+from stationkit.training import metrics
 from stationkit.training.document import Document
 from stationkit.training.muon import experiments, paper, presentation, recipes, simulate
 from stationkit.training.muon.presentation import Final
-from stationkit.training.muon.recipes import matrix
+from stationkit.training.muon.recipes import Settings, matrix
 from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, SHOWER
 from stationkit.training.runner import Runner
 
 Table = Mapping[str, Array]
 FEWEST_SHOWERS_PER_FOLD = 5
+WINNER = ("svr", "XGBoost")  # the paper's, which alone meets the other hadronic model
+FASTEST_BOOSTING = 0.1  # the paper's largest learning rate
+STEPS_PER_KERNEL_ROW = 100  # in the grid, where polynomial kernels do not converge
+FOLDS_PER_PART = 10  # a forest is grown in a part for each so many folds
 
 
 @dataclass(frozen=True)
@@ -26,31 +31,30 @@ class Scale:
     n_rows: int
     n_other_rows: int  # from the other hadronic model
     n_folds: int
-    grid_points: dict[str, int]  # at most, for each family
+    most_fits: dict[str, int]  # in a grid; a family that is not named has its whole grid
     grid_kernel_rows: int
     fold_kernel_rows: int
     final_kernel_rows: int
-    thinning: int  # forests have this many times fewer trees, and networks fewer epochs
+    thinning: int  # ensembles have up to this many times fewer trees, and networks fewer epochs
 
     def thinned(self, settings: Mapping[str, Any]) -> dict[str, Any]:
-        own = dict(settings)
-        if self.thinning > 1 and own.get("n_estimators", 0) > 50:
-            own["n_estimators"] = max(own["n_estimators"] // self.thinning, 2)
-            if "learning_rate" in own:  # fewer rounds, but as far in all
-                own["learning_rate"] = min(0.5, own["learning_rate"] * self.thinning)
+        own, factor = dict(settings), self.thinning
+        if "learning_rate" in own:  # fewer rounds, but as far in all
+            factor = min(factor, round(FASTEST_BOOSTING / own["learning_rate"]))
+            own["learning_rate"] *= factor
+        if "n_estimators" in own:
+            own["n_estimators"] = max(own["n_estimators"] // factor, 2)
         if "max_iter" in own:
             own["max_iter"] = max(own["max_iter"] // self.thinning, 40)
         return own
 
 
-QUICK = Scale(
-    30_000, 8000, 8, {"dt": 25, "rf": 4, "xgb": 6, "svr": 8, "mlp": 4}, 1000, 3000, 8000, 15
-)
+QUICK = Scale(30_000, 8000, 8, {"xgb": 3, "svr": 8, "mlp": 4}, 1000, 3000, 8000, 15)
 FULL = Scale(
     paper.N_ROWS,
     paper.N_OTHER_MODEL_ROWS,
     paper.N_FOLDS,
-    {"dt": 50, "rf": 550, "xgb": 100, "svr": 200, "mlp": 12},
+    {"xgb": 11},
     5000,
     15_000,
     paper.N_ROWS,
@@ -100,9 +104,8 @@ def run(
         )
     _grids(page, runner, scale, train)
     _cross_validation(page, runner, scale, train)
-    presentation.by_primary(
-        page, next(each for each in finals if each.family == "svr"), test, other
-    )
+    winner = next(each for each in finals if (each.family, each.features) == WINNER)
+    presentation.by_primary(page, winner, test, other)
     presentation.storage(page, finals, test)
     presentation.bias(page, finals, test)
     return page
@@ -127,8 +130,8 @@ def _introduce(page: Document, scale: Scale, table: Table, samples: Table | None
         else "by shower"
     )
     thinned = (
-        f" In this quick run, forests have {scale.thinning} times fewer trees than the paper's, "
-        "and networks 40 epochs for its 300."
+        f" In this quick run, ensembles have up to {scale.thinning} times fewer trees than the "
+        "paper's, and networks 40 epochs for its 300."
     )
     page.text(
         f"A fifth is kept for testing, and all splits are {split}. SVR is fitted to at most "
@@ -162,11 +165,13 @@ def _finals(
             matrix(train, columns),
             train[LABEL],
             matrix(test, columns),
-            matrix(other, columns) if other else np.zeros((0, len(columns))),
+            matrix(other, columns)
+            if other and (family, selection) == WINNER
+            else np.zeros((0, len(columns))),
             scale.final_kernel_rows,
             cost,
         )
-        for family, _, columns, settings in plans
+        for family, selection, columns, settings in plans
     ]
     outcomes = runner.map("Fitting and exporting", experiments.finish, cases)
     return [
@@ -176,58 +181,72 @@ def _finals(
 
 
 def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
-    page.heading("The grids")
-    held_out, rng = recipes.folds(train[SHOWER], 5, seed=1) == 0, np.random.default_rng(0)
-    gamma = {"gamma": round(paper.GAMMA_OVER_SPREAD * float(train[LABEL].std()), 2)}
-    rows, plans = [], []
-    for selection in paper.SELECTIONS:
-        for family, grid in paper.GRIDS.items():
-            points = ParameterGrid(grid)
-            sample = [
-                points[i] | gamma if family == "xgb" else points[i]
-                for i in rng.permutation(len(points))[: scale.grid_points[family]].tolist()
-            ]
-            plans.append(
-                (selection, family, len(points), [paper.CHOSEN[selection][family], *sample])
-            )
-    matrices = {
-        selection: matrix(train, columns) for selection, columns in paper.SELECTIONS.items()
+    held_out = recipes.folds(train[SHOWER], 5, seed=1) == 0
+    gamma = round(paper.GAMMA_OVER_SPREAD * float(train[LABEL].std()), 2)
+    plans = {
+        (selection, family): grid_fits(family, paper.CHOSEN[selection][family], gamma, scale)
+        for selection in paper.SELECTIONS
+        for family in paper.GRIDS
     }
+    matrices, kernel_rows = _matrices(train), scale.grid_kernel_rows
+    limits = {"svr": {"max_iter": STEPS_PER_KERNEL_ROW * kernel_rows}}
     cases = [
-        # Some kernels of the grid never converge.
         (
             family,
-            scale.thinned(settings)
-            | ({"max_iter": 200 * scale.grid_kernel_rows} if family == "svr" else {}),
+            [scale.thinned(point) | limits.get(family, {}) for point in points],
             matrices[selection],
             train[LABEL],
             held_out,
-            scale.grid_kernel_rows,
+            kernel_rows,
         )
-        for selection, family, _, tried in plans
-        for settings in tried
+        for (selection, family), fits in plans.items()
+        for points in fits
     ]
-    outcomes = iter(runner.map("Grids", experiments.validate, cases))
-    for selection, family, size, tried in plans:
-        errors = [float(next(outcomes)["MAE"]) for _ in tried]
+    outcomes = iter(runner.map("Grids", experiments.try_settings, cases))
+    rows = []
+    for (selection, family), fits in plans.items():
+        tried = [point for points in fits for point in points]
+        errors = np.concatenate([next(outcomes)["MAE"] for _ in fits])
         rows.append(
             {
                 "features": selection,
                 "model": paper.FAMILY_NAMES[family],
-                "grid": size,
-                "tried": len(tried) - 1,
+                "grid": len(ParameterGrid(paper.GRIDS[family])),
+                "tried": len(tried) - (family == "xgb"),  # the paper's gamma is not its grid's
                 "best here": _spelt(tried[int(np.argmin(errors))]),
-                "its MAE": min(errors),
-                "the paper's choice": _spelt(tried[0]),
-                "its MAE here": errors[0],
+                "its MAE": errors.min(),
+                "the paper's choice": _spelt(paper.CHOSEN[selection][family]),
+                "its MAE here": errors[tried.index(paper.CHOSEN[selection][family])],
             }
         )
+    page.heading("The grids")
     page.table(
         "grids",
-        "A random sample of each grid, and the paper's choice, on a fifth of the training "
-        "showers. The rest of the study uses the paper's choices. MAE in VEM.",
+        "Each grid, or a random sample of it and the paper's choice, on a fifth of the training "
+        "showers. A smaller ensemble is the first trees of a larger, cut off at its depth. SVR "
+        f"stops after {limits['svr']['max_iter']:,} steps. The rest of the study uses the paper's "
+        "choices. MAE in VEM.",
         rows,
     )
+
+
+def grid_fits(family: str, chosen: Settings, gamma: float, scale: Scale) -> list[list[Settings]]:
+    """The points to try, in groups that share a fit. The paper's choice is in the first."""
+    grid = [
+        point | {"gamma": gamma} if family == "xgb" else point
+        for point in ParameterGrid(paper.GRIDS[family])
+    ]
+    groups: dict[str, list[Settings]] = {}
+    for point in [chosen, *(point for point in grid if point != chosen)]:
+        shared = point.keys() - experiments.NESTED.get(family, ())
+        groups.setdefault(_spelt({name: point[name] for name in shared}), []).append(point)
+    first, *rest = groups.values()
+    sample = np.random.default_rng(0).permutation(len(rest))[: scale.most_fits.get(family)]
+    return [first, *(rest[i] for i in sample)]
+
+
+def _matrices(train: Table) -> dict[str, Floats]:
+    return {selection: matrix(train, columns) for selection, columns in paper.SELECTIONS.items()}
 
 
 def _spelt(settings: Mapping[str, Any]) -> str:
@@ -237,28 +256,46 @@ def _spelt(settings: Mapping[str, Any]) -> str:
 
 
 def _cross_validation(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
-    fold = recipes.folds(train[SHOWER], scale.n_folds, seed=2)
-    models = [
-        (selection, family) for selection in paper.SELECTIONS for family in paper.FAMILY_NAMES
+    fold, y = recipes.folds(train[SHOWER], scale.n_folds, seed=2), train[LABEL]
+    n_parts = max(scale.n_folds // FOLDS_PER_PART, 1)
+    scores: dict[tuple[str, str], Sequence[Mapping[str, Any]]] = {}
+    for selection, X in _matrices(train).items():
+        for family, name in paper.FAMILY_NAMES.items():
+            title = f"Folds of {name} with {selection}'s features"
+            settings = scale.thinned(paper.CHOSEN[selection][family])
+            held_out = [fold == k for k in range(scale.n_folds)]
+            if family == "rf":
+                predicted = forest_out_of_fold(runner, title, settings, X, y, fold, n_parts)
+                own = [metrics.regression(y[rows], predicted[rows]) for rows in held_out]
+                scores[selection, family] = own
+            else:
+                cases = [
+                    (family, settings, X, y, rows, scale.fold_kernel_rows) for rows in held_out
+                ]
+                scores[selection, family] = runner.map(title, experiments.validate, cases)
+    presentation.cross_validation(page, scores, n_parts)
+
+
+def forest_out_of_fold(
+    runner: Runner, title: str, settings: Settings, X: Floats, y: Floats, fold: Array, n_parts: int
+) -> Floats:
+    """Each row's prediction by a whole forest, none of whose trees has seen the row's fold.
+
+    The forest is grown in `n_parts` parts. Each part leaves out that many folds at a time, and
+    serves them all, so the work is that many times less. One part is plain cross-validation.
+    """
+    part = {**settings, "n_estimators": -(-settings["n_estimators"] // n_parts)}
+    groupings = [
+        np.random.default_rng(seed).permutation(fold.max() + 1)[fold] // n_parts
+        for seed in range(n_parts)
     ]
-    matrices = {
-        selection: matrix(train, columns) for selection, columns in paper.SELECTIONS.items()
-    }
     cases = [
-        (
-            family,
-            scale.thinned(paper.CHOSEN[selection][family]),
-            matrices[selection],
-            train[LABEL],
-            fold == k,
-            scale.fold_kernel_rows,
-        )
-        for selection, family in models
-        for k in range(scale.n_folds)
+        (part, X, y, groups == group, seed)
+        for seed, groups in enumerate(groupings)
+        for group in np.unique(groups)
     ]
-    outcomes = runner.map("Cross-validation", experiments.validate, cases)
-    scores = {
-        metric: np.reshape([each[metric] for each in outcomes], (len(models), -1))
-        for metric in ("MAE", "MSE", "R2")
-    }
-    presentation.cross_validation(page, models, scores)
+    predicted = np.zeros(len(X))
+    outcomes = runner.map(title, experiments.grow_part, cases)
+    for (*_, held_out, _), outcome in zip(cases, outcomes, strict=True):
+        predicted[held_out] += outcome["predicted"] / n_parts
+    return predicted
