@@ -1,6 +1,7 @@
 """The float graph's meaning, in float64: what importers are checked by and quantisers aim at."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import assert_never
 
 import numpy as np
@@ -20,6 +21,8 @@ from stationkit.export.graph import (
     Sort,
 )
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints, in_blocks
+
+VECTORS_PER_BLOCK = 4096  # with more, a block has too few rows to repay preparing its vectors
 
 
 def evaluate(graph: Graph, X: Array) -> Floats:
@@ -68,7 +71,7 @@ def apply(layer: Layer, x: Floats) -> Floats:
         case Forest():
             y = in_blocks(lambda rows: _forest(layer, rows), x, len(layer.roots))
         case KernelSum():
-            y = in_blocks(lambda rows: _kernel_sum(layer, rows), x, len(layer.vectors))
+            y = _kernel_sum(layer, x)
         case Softmax():
             y = special.softmax(x, axis=1)
         case Complement():
@@ -146,7 +149,17 @@ def kernel_matrix(layer: KernelSum, x: Floats, vectors: Floats) -> Floats:
 
 
 def _kernel_sum(layer: KernelSum, x: Floats) -> Floats:
-    return (kernel_matrix(layer, x, layer.vectors) @ layer.coefficients + layer.bias)[:, None]
+    def some(start: int) -> Floats:
+        own = slice(start, start + VECTORS_PER_BLOCK)
+        part = replace(layer, vectors=layer.vectors[own], coefficients=layer.coefficients[own])
+        return in_blocks(
+            lambda rows: kernel_matrix(part, rows, part.vectors) @ part.coefficients,
+            x,
+            len(part.vectors),
+        )
+
+    parts = [some(start) for start in range(0, len(layer.vectors), VECTORS_PER_BLOCK)]
+    return sum(parts, np.full(len(x), layer.bias))[:, None]
 
 
 def _forest(forest: Forest, x: Floats) -> Floats:

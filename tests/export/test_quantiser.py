@@ -8,13 +8,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from sklearn import linear_model, svm
+from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.neural_network import MLPRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, StandardScaler
 
 import stationkit
 from stationkit.export.evaluate import through
-from stationkit.export.graph import Activation, Dense
+from stationkit.export.graph import Activation, Dense, KernelSum
 from stationkit.export.quantise.ranges import dense_ranges, retire_neurons
 from stationkit.runtime import reference
 from stationkit.runtime.bundle import file_hashes
@@ -156,3 +157,16 @@ def test_two_processes_write_the_same_bytes(tmp_path):
         }
         subprocess.run([sys.executable, "-c", script, tmp_path / seed], env=environment, check=True)
     assert file_hashes(tmp_path / "1") == file_hashes(tmp_path / "2")
+
+
+def test_a_kernel_sum_of_many_vectors_is_taken_whole():
+    rng = np.random.default_rng(0)
+    vectors, weights, x = (
+        rng.normal(size=(9000, 3)),
+        rng.normal(size=9000),
+        rng.normal(size=(70, 3)),
+    )
+    expected = rbf_kernel(x, vectors, 0.3) @ weights + 2
+    assert through([KernelSum("rbf", vectors, weights, 2.0, 0.3)], x)[:, 0] == pytest.approx(
+        expected
+    )
