@@ -64,8 +64,9 @@ def compile(
         estimator = open_model(Path(estimator), trust_pickle=False)
 
     fitted = _with_categories(fitted_inputs(estimator), X)
-    rows = as_rows(X, wanted_by(fitted))
-    fitted = replace(fitted, narrow=narrow_types(X, wanted_by(fitted)))
+    wanted = Wanted.by_original(fitted)
+    rows = as_rows(X, wanted)
+    fitted = replace(fitted, narrow=narrow_types(X, wanted))
     if not len(rows):
         raise StationkitError("there are no calibration rows")
     progress("Reading the model")
@@ -88,10 +89,6 @@ def compile(
     if labels is None:
         return Model(exported.bundle)
     return Model(labelled.judge(exported, rows, labels, aim))
-
-
-def wanted_by(fitted: Fitted) -> Wanted:
-    return Wanted(fitted.count, fitted.names, fitted.categories, unread=fitted.unread)
 
 
 def _check_numbers(**options: object) -> None:

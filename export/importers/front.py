@@ -108,10 +108,16 @@ def _in_column_units(feature: Feature, value: float) -> float:
     return exp(value) - feature.log_offset if value < 700 else inf
 
 
+def cuts_on_columns(front: Front, head: Head) -> bool:
+    """Whether the estimator is trees whose every split can be stated on one raw column."""
+    return isinstance(head.layers[0], Forest) and not front.mixes
+
+
 def join(front: Front, head: Head, transform: Transform | None, X: Array) -> Graph:
     """The whole model's graph. `transform` runs the real steps, if there are any."""
     first, *rest = head.layers
-    if isinstance(first, Forest) and not front.mixes:
+    if cuts_on_columns(front, head):
+        assert isinstance(first, Forest)
         own = [front.features[i] for i in front.weights.argmax(axis=1)]
         changed = (front.weights.max(axis=1) != 1) | (front.offset != 0)
         for i, feature in enumerate(own):

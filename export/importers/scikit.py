@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import pandas as pd
 import sklearn
 from sklearn import ensemble, neural_network, svm, tree
 from sklearn.base import BaseEstimator, is_classifier
@@ -19,8 +18,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.utils.validation import check_is_fitted
 
 from stationkit.export import float_onnx
-from stationkit.export.domain import has_no_rule
-from stationkit.export.graph import Forest, Graph, Layer, Source
+from stationkit.export.graph import Graph, Layer, Source
 from stationkit.export.importers import boosters, scikit_smooth, scikit_trees
 from stationkit.export.importers.common import (
     Fitted,
@@ -29,7 +27,13 @@ from stationkit.export.importers.common import (
     unsupported,
     with_layers,
 )
-from stationkit.export.importers.front import Front, join
+from stationkit.export.importers.front import Front, cuts_on_columns, join
+from stationkit.export.importers.scikit_rows import (
+    as_fitted,
+    in_given_types,
+    through,
+    with_every_value,
+)
 from stationkit.export.importers.scikit_steps import apply_steps, undo_steps, unpack
 from stationkit.export.simplify import scaling, width
 from stationkit.runtime.arrays import Array, Floats
@@ -141,9 +145,9 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
             head = with_layers(head, undo_steps(head.layers, transformer, width((), head.layers)))
         if not parts.steps or not fitted.narrow.keys() & {each.column for each in front.features}:
             fitted = replace(fitted, narrow={})
-        transform = partial(_transform, parts.steps, fitted) if parts.steps else None
-        on_cuts = isinstance(head.layers[0], Forest) and not front.mixes
-        graph = join(front, head, transform, _with_every_value(X, fitted, front) if on_cuts else X)
+        transform = partial(through, parts.steps, fitted) if parts.steps else None
+        on_cuts = cuts_on_columns(front, head)
+        graph = join(front, head, transform, with_every_value(X, fitted, front) if on_cuts else X)
 
     # Alone, XGBoost takes a sentinel and codes of categories that its wrapper would not.
     bare = is_xgboost and not parts.target_transformers
@@ -155,11 +159,11 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
                 seen = rows if transform is None else transform(rows)
                 return boosters.predict(parts.estimator, head.sentinel, seen)
             exact = fitted if on_cuts else replace(fitted, narrow={})
-            return _in_given_types(partial(_outputs, model, task.outputs), rows, exact)
+            return in_given_types(partial(_outputs, model, task.outputs), rows, exact)
 
     if task.outputs == "value" and not bare:
         with _quietly():
-            task = replace(task, flat=np.ndim(model.predict(_as_fitted(_tame(X), fitted))) == 1)
+            task = replace(task, flat=np.ndim(model.predict(as_fitted(_tame(X), fitted))) == 1)
     names = [type(step).__name__ for step in parts.steps]
     undone = ["inverse target transform"] * bool(parts.target_transformers)
     return Source(
@@ -193,64 +197,6 @@ def _quietly() -> Iterator[None]:
     """Probes and far rows are meant to be extreme, and pipelines warn of names that they drop."""
     with warnings.catch_warnings(action="ignore"), sklearn.config_context(assume_finite=True):
         yield
-
-
-def _as_fitted(X: Array, fitted: Fitted) -> Any:
-    """Rows in the form that the model was fitted on."""
-    if fitted.names is None and not fitted.categories:
-        return X
-    frame = pd.DataFrame(X, columns=fitted.names)
-    for column, names in fitted.categories.items():
-        codes = np.where(np.isin(X[:, column], range(len(names))), X[:, column], -1)
-        frame.isetitem(column, pd.Categorical.from_codes(codes.astype(int), list(names)))
-    return frame
-
-
-def _in_given_types(call: Callable[[Any], Array], X: Array, fitted: Fitted) -> Array:
-    """`call` on rows in the types that the user gave, wherever those can hold the rows.
-
-    NumPy takes the logarithm of an int16 in float32, and trees may cut exactly on the result.
-    """
-    if not fitted.narrow:
-        return call(_as_fitted(X, fitted))
-    typed = pd.DataFrame(X.copy(), columns=fitted.names)
-    fits = np.ones(len(X), bool)
-    for column, dtype in fitted.narrow.items():
-        with np.errstate(all="ignore"):
-            cast = X[:, column].astype(dtype)
-        typed.isetitem(column, cast)
-        if dtype != np.float32:
-            fits &= (cast == X[:, column]) | (np.isnan(cast) & np.isnan(X[:, column]))
-    parts = [typed[fits]] * bool(fits.any()) + [_as_fitted(X[~fits], fitted)] * (not fits.all())
-    results = [call(part if fitted.names else np.asarray(part)) for part in parts]
-    return np.concatenate(results)[np.argsort(np.argsort(~fits, kind="stable"))]
-
-
-def _with_every_value(X: Array, fitted: Fitted, front: Front) -> Array:
-    """More rows, with every value of the 8- and 16-bit columns that steps round coarsely."""
-    coarse = [
-        (feature, dtype)
-        for feature in front.features
-        if (dtype := fitted.narrow.get(feature.column, X.dtype)).itemsize <= 2
-        and (dtype.kind == "f" or feature.log_offset is not None)
-    ]
-    if not coarse:
-        return X
-    rows = np.tile(X[0], (1 << 16, 1))
-    for feature, dtype in coarse:
-        values = np.arange(256**dtype.itemsize, dtype=f"u{dtype.itemsize}").view(dtype)
-        values = values[np.isfinite(values)].astype(X.dtype)
-        rows[:, feature.column] = np.resize(values[~has_no_rule(feature, values)], len(rows))
-    return np.concatenate([X, rows])
-
-
-def _transform(steps: list[Any], fitted: Fitted, X: Array) -> Array:
-    def through_steps(rows: Any) -> Array:
-        for step in steps:
-            rows = step.transform(rows)
-        return np.asarray(rows)
-
-    return _in_given_types(through_steps, X.copy(), fitted)  # a step may write into its input
 
 
 def _outputs(model: Any, kind: str, rows: Any) -> Floats:

@@ -74,7 +74,8 @@ def export(
     with common.progress("Reading") as show:
         import msgspec
 
-        from stationkit.compiler import compile, wanted_by
+        from stationkit.compiler import compile
+        from stationkit.data.columns import Wanted
         from stationkit.data.read import read_table
         from stationkit.export.importers import fitted_inputs
         from stationkit.export.importers.files import open_model
@@ -84,8 +85,7 @@ def export(
         if wrong := [each for each in unit or () if "=" not in each]:
             raise StationkitError(f"--unit is like distance=m, not {wrong[0]!r}")
         estimator = open_model(model, trust_pickle=trust_pickle)
-        fitted = fitted_inputs(estimator)
-        table = read_table(data, wanted_by(fitted), label)
+        table = read_table(data, Wanted.by_original(fitted_inputs(estimator)), label)
         compile(
             estimator, table.as_stored(), table.label,
             name=name, optimize=optimize, tolerance=tolerance, missing=missing,

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import Manifest
 from stationkit.runtime.task import Label
+
+if TYPE_CHECKING:
+    from stationkit.export.importers.common import Fitted
 
 INDEX_NAMES = ("", "unnamed:_0", "index", "__index_level_0__")
 
@@ -36,6 +39,10 @@ class Wanted:
             all(column.takes_nan for column in features),
             {i for i, column in enumerate(features) if column.accepts is None},
         )
+
+    @staticmethod
+    def by_original(fitted: "Fitted") -> "Wanted":
+        return Wanted(fitted.count, fitted.names, fitted.categories, unread=fitted.unread)
 
 
 def folded(name: str) -> str:
@@ -92,16 +99,14 @@ def is_frame(X: Any) -> bool:
 
 def frame_names(X: Any) -> list[str] | None:
     """A DataFrame's names, unless they are only positions."""
-    names = list(getattr(X, "column_names", X.columns)) if is_frame(X) else []
+    names = _all_keys(X) if is_frame(X) else []
     return [str(name) for name in names] if any(isinstance(name, str) for name in names) else None
 
 
 def as_rows(X: Any, wanted: Wanted) -> Array:
     """C-contiguous float32 or float64 rows of the wanted columns."""
-    if getattr(getattr(X, "dtype", None), "names", None):
-        X = {name: X[name] for name in X.dtype.names}
     try:
-        if isinstance(X, Mapping) or is_frame(X):
+        if _has_keys(X):
             X = _gather(X, wanted)
         elif hasattr(X, "toarray"):
             X = X.toarray()
@@ -128,9 +133,7 @@ def as_rows(X: Any, wanted: Wanted) -> Array:
 
 def narrow_types(X: Any, wanted: Wanted) -> dict[int, np.dtype]:
     """The columns whose type NumPy does not widen to float64 when it computes."""
-    if getattr(getattr(X, "dtype", None), "names", None):
-        X = {name: X[name] for name in X.dtype.names}
-    if isinstance(X, Mapping) or is_frame(X):
+    if _has_keys(X):
         types = [np.asarray(X[key]).dtype for key in _keys(X, wanted)]
     else:
         types = [getattr(X, "dtype", np.dtype(np.float64))] * (wanted.count or 0)
@@ -145,12 +148,23 @@ def narrow_types(X: Any, wanted: Wanted) -> dict[int, np.dtype]:
     }
 
 
+def _has_keys(X: Any) -> bool:
+    """Whether columns are taken by key: a mapping, a DataFrame or a structured array."""
+    return isinstance(X, Mapping) or is_frame(X) or bool(_fields(X))
+
+
+def _fields(X: Any) -> Sequence[str]:
+    return getattr(getattr(X, "dtype", None), "names", None) or ()
+
+
+def _all_keys(frame: Any) -> list[Any]:
+    if isinstance(frame, Mapping):
+        return list(frame)
+    return list(_fields(frame) or getattr(frame, "column_names", frame.columns))
+
+
 def _keys(frame: Any, wanted: Wanted) -> list[Any]:
-    keys = (
-        list(frame)
-        if isinstance(frame, Mapping)
-        else list(getattr(frame, "column_names", frame.columns))
-    )
+    keys = _all_keys(frame)
     if wanted.names is not None and any(isinstance(key, str) for key in keys):
         keys = [keys[i] for i in find(wanted.names, list(map(str, keys)), "the table")]
     return keys
