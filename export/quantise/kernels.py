@@ -148,7 +148,8 @@ def kernel_sum(
     points = integers(layer.vectors / x.step[0])
     vector_shift = trailing_zeros(points)
     segment_bits = int(np.clip(precision.detail // 2, 5, 10))
-    one_bits = min(30, 11 + 2 * segment_bits)
+    # Kernels and coefficients share the sum's bits, and more terms leave fewer to share.
+    one_bits = min(30, 11 + 2 * segment_bits, 34 - len(points).bit_length() // 2)
     exp2_shift, exp2 = exp2_curve(segment_bits, one_bits)
     size = np.abs(layer.coefficients)
     least_unit = max(
@@ -158,9 +159,9 @@ def kernel_sum(
     )
     unit = 2.0 ** ceil(log2(least_unit))
     wanted = replace(wanted, steps="own")
-    step = wanted.step(
-        np.array([max((size.sum() + abs(layer.bias)) / 2.0**30.9, unit / 2**one_bits)])
-    )
+    # A kernel is never negative, so the sum is at most that of the coefficients of one sign.
+    largest = (size.sum() + abs(layer.coefficients.sum())) / 2 + abs(layer.bias)
+    step = wanted.step(np.array([max(largest / 2.0**30.9, unit / 2**one_bits)]))
     op = p.KernelSum(
         n_in=len(x.step),
         vector_shift=vector_shift,

@@ -16,10 +16,13 @@ from sklearn.preprocessing import FunctionTransformer, StandardScaler
 import stationkit
 from stationkit.export.evaluate import through
 from stationkit.export.graph import Activation, Dense, KernelSum
+from stationkit.export.quantise.kernels import kernel_sum
 from stationkit.export.quantise.ranges import dense_ranges, retire_neurons
+from stationkit.export.quantise.search import WIDE
+from stationkit.export.quantise.signal import Format, Signal
 from stationkit.runtime import reference
 from stationkit.runtime.bundle import file_hashes
-from stationkit.runtime.proof import UnsoundError, prove
+from stationkit.runtime.proof import Bounds, UnsoundError, prove
 from tests import support
 from tests.support import fit, table
 from tests.zoo import NAMES, animal
@@ -170,3 +173,16 @@ def test_a_kernel_sum_of_many_vectors_is_taken_whole():
     assert through([KernelSum("rbf", vectors, weights, 2.0, 0.3)], x)[:, 0] == pytest.approx(
         expected
     )
+
+
+def test_the_many_cancelling_terms_of_a_large_svr_leave_bits_for_the_rest():
+    rng, n_pairs, step = np.random.default_rng(0), 30_000, 2.0**-24
+    pairs, free = rng.normal(size=(n_pairs, 3)), rng.normal(size=(1000, 3))
+    weights = np.r_[np.repeat([60.0, -60.0], n_pairs), rng.uniform(-60, 60, len(free))]
+    layer = KernelSum("rbf", np.r_[pairs, pairs, free], weights, 0.0, np.log(2))
+    x = np.rint(rng.normal(size=(40, 3)) / step).astype(np.int64)
+    limits = Bounds(np.full(3, -8 << 24), np.full(3, 8 << 24))
+    given = Signal(lambda: x, len(x), np.full(3, step), np.zeros(3), limits)
+    _, y = kernel_sum(layer, given, WIDE[-1], Format("own", 32))
+    assert y.step == 2.0**-10
+    assert y.real == pytest.approx(through([layer], x * step), abs=2 * y.step[0])

@@ -1330,7 +1330,7 @@ static const int16_t muon_svr_kernel_sum2_vectors[7440] = {
     -187, 176, -60, -279, -1308, -289,
     -43, 241, -55, -236, -1212, -132,
 };
-/* Coefficients; the sum has 25 more fractional bits than the result */
+/* Coefficients; the sum has 24 more fractional bits than the result */
 static const int32_t muon_svr_kernel_sum2_coefficients[1240] = {
     228578, 40792, -306884, 228031, -150023, 161647,
     48242, 156052, -149083, 167812, -17807, 28183,
@@ -1591,8 +1591,8 @@ static const sk_kernel_sum_op muon_svr_kernel_sum2 = {
     /* vector_shift */ 3,
     /* distance_shift */ 2,
     /* exp2_shift */ 12,
-    /* shift */ 25,
-    /* bias */ 651726,
+    /* shift */ 24,
+    /* bias */ 1303452,
     /* vectors */ {muon_svr_kernel_sum2_vectors, 7440, SK_INT16, 0},
     /* coefficients */ {muon_svr_kernel_sum2_coefficients, 1240, SK_INT32, 0},
     /* exp2 */ {muon_svr_kernel_sum2_exp2, 257, SK_INT32, 0},
@@ -1604,7 +1604,7 @@ static const sk_output_op muon_svr_output = {
     /* n_out */ 1,
     /* one */ 0,
     /* exp2_shift */ 0,
-    /* shift */ {0, 1, 0, 16},
+    /* shift */ {0, 1, 0, 17},
     /* offset */ {0, 1, 0, 0},
     /* exp2 */ {0, 0, 0, 0},
 };
@@ -1692,17 +1692,17 @@ int muon_svr_self_test(void)
         int status;
     } golden[10] = {
         { {0x3F9BAA54, 0x42255037, 0x44BBB8E4, 0x40FB6000, 0x440E3000, 0x41C04000},
-          {0x4039DC00}, 0 },
+          {0x4039DC20}, 0 },
         { {0x3FA9957F, 0x41FDB135, 0x44AE5640, 0x41DE3800, 0x43C0F800, 0x41CC1000},
-          {0x4175D3F0}, 0 },
+          {0x4175D3F8}, 0 },
         { {0x3FC94406, 0x420C2DF8, 0x44BD18E1, 0x4231A400, 0x44172C00, 0x41CDB800},
-          {0x41C8E458}, 0 },
+          {0x41C8E45C}, 0 },
         { {0x3FD8FE38, 0x42114A27, 0x4524E1CE, 0x40E9C000, 0x437B9000, 0x412A3000},
           {0x40B40060}, 0 },
         { {0x3FE7A2F2, 0x4204C7EB, 0x450C0906, 0x40DA4000, 0x43DF7000, 0x4119E000},
           {0x4075F2C0}, 0 },
         { {0x3FBBFF69, 0x42A02934, 0xC4E92C5A, 0x41B1CBB4, 0x453D1E43, 0x426F188D},
-          {0x411F1CD0}, 0 },
+          {0x411F1CD8}, 0 },
         { {0xBF557BF9, 0xC111571F, 0x45AD1BD3, 0xC2A2D6AB, 0x4696AC01, 0xC2399F20},
           {0x411F1CE0}, 0 },
         { {0x7FC00000, 0x41D70398, 0x448E3BF2, 0x4206AC00, 0x440BD800, 0x41F66000},

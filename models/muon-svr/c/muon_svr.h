@@ -10,7 +10,7 @@
  *   x[4] risetime (ns): shift 9; -9676.581 to 19470.34
  *   x[5] area_over_peak (bins): shift 17; -48.5001 to 106.7618
  * Outputs.
- *   y[0] prediction (VEM): shift 16
+ *   y[0] prediction (VEM): shift 17
  * Status. 0: valid. k > 0: x[k - 1] is not accepted. -1: an output is beyond its format.
  * Unless it is 0, float outputs are NaN and fixed-point ones 0.
  */
@@ -22,7 +22,7 @@
 #define MUON_SVR_N_INPUTS 6
 #define MUON_SVR_N_OUTPUTS 1
 #define MUON_SVR_INPUT_SHIFTS {22, 17, 11, 16, 9, 17}
-#define MUON_SVR_OUTPUT_SHIFTS {16}
+#define MUON_SVR_OUTPUT_SHIFTS {17}
 
 #ifdef __cplusplus
 extern "C" {
