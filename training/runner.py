@@ -1,5 +1,6 @@
 """A study's tasks, on all local cores or on a Dask cluster, each kept on disk once it is done."""
 
+import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ Outcome = dict[str, Array]
 Task = Callable[
     ..., Mapping[str, Any]
 ]  # gives numbers and arrays, and depends on its arguments alone
+PACKAGE = Path(__file__).parents[1]
+COMPUTING_PARTS = ("training", "runtime", "export", "firmware_sim")
 
 
 @dataclass(frozen=True)
@@ -28,11 +31,12 @@ class Runner:
     n_jobs: int = -1
 
     def map(self, title: str, task: Task, cases: Sequence[tuple[Any, ...]]) -> list[Outcome]:
-        """The outcome for each case of arguments. Those from an earlier run are not run again."""
+        """The outcome for each case of arguments. Those that this code has found are kept."""
         stamp = (
             task.__module__,
             task.__name__,
-            *map(version, ("stationkit", "numpy", "scikit-learn", "xgboost")),
+            _sources(),
+            *map(version, ("numpy", "scipy", "scikit-learn", "xgboost")),
         )
         paths = [self.folder / f"{joblib.hash((stamp, _by_content(case)))}.npz" for case in cases]
         waiting = [index for index, path in enumerate(paths) if not path.exists()]
@@ -48,10 +52,19 @@ class Runner:
         return list(map(_load, paths))
 
 
+def _sources() -> str:
+    """A digest of the code behind the tasks, which can change while the version does not."""
+    paths = sorted(path for part in COMPUTING_PARTS for path in (PACKAGE / part).rglob("*.*"))
+    texts = [path.read_bytes() for path in paths if path.suffix in (".py", ".c", ".h", ".jinja")]
+    return str(joblib.hash(texts))
+
+
 def _by_content(case: tuple[Any, ...]) -> list[Any]:
     """Pickles differ by which equal strings are one object, so arguments are hashed apart."""
     return [
-        joblib.hash(each) if isinstance(each, np.ndarray) else getattr(each, "__name__", repr(each))
+        joblib.hash(each)
+        if isinstance(each, np.ndarray)
+        else (inspect.getsource if callable(each) else repr)(each)
         for each in case
     ]
 
