@@ -21,7 +21,11 @@ def study(
         ),
     ],
     full: Annotated[
-        bool, typer.Option("--full", help="Use the paper's sample sizes, folds and grids.")
+        bool,
+        typer.Option(
+            "--full",
+            help="Use the paper's sizes, folds and grids (a third of XGBoost's).",
+        ),
     ] = False,
     data: Annotated[
         str | None,

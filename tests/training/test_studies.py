@@ -2,13 +2,17 @@ import numpy as np
 import pandas as pd
 import pytest
 from distributed import LocalCluster
+from scipy import stats
 
 from stationkit.cost import study_cost
+from stationkit.training import runner as running
 from stationkit.training.castor import experiments, simulate
 from stationkit.training.castor import study as castor
+from stationkit.training.document import Document
 from stationkit.training.muon import experiments as muon_tasks
-from stationkit.training.muon import paper, recipes
+from stationkit.training.muon import paper, recipes, residuals
 from stationkit.training.muon import study as muon
+from stationkit.training.muon.presentation import Final
 from stationkit.training.runner import Runner, on_cluster
 
 TINY = muon.Scale(900, 300, 3, dict.fromkeys(("dt", "xgb", "svr", "mlp"), 1), 150, 150, 150, 150)
@@ -36,6 +40,19 @@ def test_results_do_not_depend_on_the_workers_and_a_run_resumes(tmp_path):
     castor.run(Runner(tmp_path / "alone", n_jobs=1), False, samples).write_folder(tmp_path / "c")
     assert lost.exists() and stamps == [path.stat().st_mtime_ns for path in kept]
     assert tables(tmp_path / "c") == tables(tmp_path / "a")
+
+
+def test_outcomes_of_other_code_are_not_taken_up(tmp_path, monkeypatch):
+    source = tmp_path / "export/quantise/kernels.py"
+    source.parent.mkdir(parents=True)
+    monkeypatch.setattr(running, "PACKAGE", tmp_path)
+
+    def task():
+        return {"value": int(source.read_text())}
+
+    for value in (1, 2):
+        source.write_text(str(value))
+        assert Runner(tmp_path / "tasks", n_jobs=1).map("", task, [()])[0]["value"] == value
 
 
 def test_the_castor_study_on_simulation(tmp_path, monkeypatch):
@@ -92,6 +109,21 @@ def test_folds_that_share_trees_never_see_their_own_rows(tmp_path):
     assert predict(y, 1)[fold == 4] == pytest.approx(plain.predict(X[fold == 4]))
 
 
+def test_stations_that_repeat_their_showers_error_add_no_certainty():
+    errors = np.random.default_rng(0).normal(size=50)
+    repeated = residuals.standard_error(errors.repeat(7), np.arange(50).repeat(7))
+    assert repeated == pytest.approx(stats.sem(errors))
+
+
+def test_the_bias_counts_every_station_at_one_zenith_and_of_many_primaries():
+    ramp, page = np.arange(60.0), Document("")
+    test = {"total_signal": ramp, "distance": ramp, "zenith": np.full(60, 38.0)}
+    test |= {"muon_signal": 0 * ramp, "shower_id": ramp, "primary": (ramp // 6).astype(str)}
+    residuals.bias(page, [Final("lr", "mRMR", {"test": ramp})], test)
+    table = pd.DataFrame(page.blocks[-1].rows).set_index(["against", "at"]).iloc[:, 0]
+    assert table["zenith"].to_dict() == {38: 29.5} and table["primary", "all others"] == 53.5
+
+
 @pytest.mark.slow
 def test_the_muon_study_on_simulation(tmp_path):
     muon.run(Runner(tmp_path / "tasks", n_jobs=1), TINY, study_cost).write_folder(tmp_path)
@@ -103,7 +135,10 @@ def test_the_muon_study_on_simulation(tmp_path):
     assert storage["MAE, quantised"].values == pytest.approx(storage["MAE"].values, rel=0.05)
     assert ranking["by mRMR"][0] == "total_signal"
     assert len(pd.read_csv(tmp_path / "cross_validation.csv")) == 12
-    assert set(pd.read_csv(tmp_path / "by_primary.csv")["tested on"]) == {"QGSJET-II", "EPOS-LHC"}
+    assert set(pd.read_csv(tmp_path / "by_primary.csv")["tested on"]) == {
+        f"our simulator's {name} setting" for name in ("QGSJET-II", "EPOS-LHC")
+    }
+    assert len(pd.read_csv(tmp_path / "anova.csv")) == 66
     ica, share = pd.read_csv(tmp_path / "fastica.csv")["MAE"]
     assert ica > share
 

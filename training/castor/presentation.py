@@ -96,7 +96,7 @@ def headline(page: Document, setup: Setup) -> None:
     )
     with page.figure(
         "network_output",
-        f"The {name}'s output (the paper's figure 4), and both classifiers' enhancement.",
+        f"The {name}'s output (as in the paper's figure 4), and both classifiers' enhancement.",
         2,
     ) as (left, right):
         centres = (experiments.OUTPUT_BINS[1:] + experiments.OUTPUT_BINS[:-1]) / 2
@@ -174,7 +174,8 @@ def over_training(page: Document, setups: list[Setup], channels: int, curve: lis
 def curves(page: Document, setups: list[Setup]) -> None:
     page.heading("Enhancement against efficiency")
     caption = (
-        "The paper's figures 5 to 13. Triangles are lower bounds, where no background survives."
+        "As in the paper's figures 5 to 13. Triangles are lower bounds, where no background "
+        "survives."
     )
     with page.figure("enhancement", caption, 3, -(-len(setups) // 3), height=2.8) as panels:
         for axes, setup in zip(panels, setups, strict=False):
@@ -222,14 +223,14 @@ def tables(page: Document, setups: list[Setup]) -> None:
         )
     page.table(
         "table3",
-        "The paper's table 3: enhancement at an efficiency of 0.96, and efficiency at an "
+        "As in the paper's table 3: enhancement at an efficiency of 0.96, and efficiency at an "
         "enhancement of 1000.",
         networks,
     )
     unit = "interaction lengths" if setups[0].layers else "channels"
     page.table(
         "table4",
-        f"The paper's table 4: means over each calorimeter's networks. Depth is in {unit}.",
+        f"As in the paper's table 4: means over each calorimeter's networks. Depth is in {unit}.",
         means,
     )
     _depth_plots(page, means, unit)
@@ -260,7 +261,9 @@ def _depth_plots(page: Document, means: list[dict[str, Any]], unit: str) -> None
         )
     for name, x, label, groups, legend in views:
         with page.figure(
-            name, "The paper's figures 14 and 15. Its own values are the open, dashed ones.", 2
+            name,
+            "As in the paper's figures 14 and 15. Its own values are the open, dashed ones.",
+            2,
         ) as panels:
             for axes, key in zip(panels, ("enhancement", "efficiency at 1000"), strict=True):
                 for colour, group in enumerate(groups):

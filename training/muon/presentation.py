@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 import numpy as np
-from matplotlib.colors import LogNorm
+from matplotlib.colors import BoundaryNorm, ListedColormap
 from scipy import stats
 
-from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.training import metrics
 from stationkit.training.document import Document, Row
 from stationkit.training.muon import paper
-from stationkit.training.muon.showers import PRIMARIES
-from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, PRIMARY
+from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES
 from stationkit.training.runner import Outcome
 
 Table = Mapping[str, Array]
@@ -33,19 +33,24 @@ class Final:
             return f"muon-trace ({self.features})"
         return f"{paper.FAMILY_NAMES[self.family]} ({self.features}'s features)"
 
-    def mae(self, test: Table, outputs: str = "test") -> float:
-        errors = np.abs(self.outcome[outputs] - test[LABEL])
-        return float(errors[np.isfinite(errors)].mean()) if np.isfinite(errors).any() else np.nan
+    def mae(self, test: Table, outputs: str = "test", rows: Bools | slice = slice(None)) -> float:
+        return float(np.abs(self.outcome[outputs] - test[LABEL])[rows].mean())
+
+    @property
+    def accepted(self) -> Bools | slice:
+        """The test rows within the program's range; all, if there is no program."""
+        accepted: Bools = np.isfinite(self.outcome["quantised"])
+        return accepted if accepted.any() else slice(None)
 
 
-def _best_and_ours(finals: Sequence[Final], test: Table) -> list[Final]:
+def best_and_ours(finals: Sequence[Final], test: Table) -> list[Final]:
     best = min((each for each in finals if each.family != "trace"), key=lambda each: each.mae(test))
     return [best, *(each for each in finals if each.family == "trace")]
 
 
-def result(page: Document, finals: Sequence[Final], test: Table) -> None:
+def result(page: Document, finals: Sequence[Final], test: Table, is_thinned: bool) -> None:
     page.heading("The result")
-    shown = _best_and_ours(finals, test)
+    shown = best_and_ours(finals, test)
     rows = [
         {
             "model": each.name,
@@ -56,15 +61,13 @@ def result(page: Document, finals: Sequence[Final], test: Table) -> None:
         for each in shown
     ]
     caption = (
-        "The best of the paper's twelve models, and networks on richer features of the trace, on "
-        "the same test showers. MAE in VEM."
+        "The best of twelve models with the paper's settings"
+        + ", and networks on richer features of the trace, on the same test showers"
+        * (len(shown) > 1)
+        + ". MAE in VEM."
+        + " The twelve are cut short in this quick run; --full trains them whole." * is_thinned
     )
     page.table("result", caption, rows)
-
-
-def _labels(table: Table) -> list[str]:
-    present = dict.fromkeys(table[PRIMARY].tolist()) if PRIMARY in table else {}
-    return sorted(present, key=lambda name: PRIMARIES.get(name, 0))[:8]
 
 
 def features(page: Document, train: Table, ranking: Outcome) -> None:
@@ -73,8 +76,8 @@ def features(page: Document, train: Table, ranking: Outcome) -> None:
     correlation = np.corrcoef([train[name] for name in names])
     with page.figure(
         "correlation",
-        "Linear correlation (the paper's figure 2). The paper's largest between two features is "
-        "0.77, for energy and distance.",
+        "Linear correlation (as in the paper's figure 2). The paper's largest between two "
+        "features is 0.77, for energy and distance.",
         height=5.4,
     ) as (axes,):
         _heat_map(axes, correlation, names, cmap="RdBu_r", vmin=-1.3, vmax=1.3)
@@ -94,8 +97,8 @@ def features(page: Document, train: Table, ranking: Outcome) -> None:
         for rank in range(len(PAPER_FEATURES))
     ]
     caption = (
-        "The paper's tables 1 and 2. Mutual information is by nearest neighbours. The study goes "
-        "on with the paper's first six of each."
+        "As in the paper's tables 1 and 2. Mutual information is by nearest neighbours. The study "
+        "goes on with the paper's first six of each."
     )
     page.table("feature_ranking", caption, rows)
 
@@ -146,7 +149,7 @@ def cross_validation(
     if n_parts > 1:
         page.text(
             "Each fold is judged by a whole random forest that has not seen it. Folds share "
-            f"trees, though: each tree leaves out {n_parts} folds, and serves them all."
+            f"trees, though: each tree leaves out up to {n_parts} folds, and serves them all."
         )
     rows: list[Row] = []
     for index, (selection, family) in enumerate(models):
@@ -162,7 +165,7 @@ def cross_validation(
         rows.append(row)
     page.table(
         "cross_validation",
-        f"The paper's tables 3 and 4, over {scores['MAE'].shape[1]} folds.",
+        f"As in the paper's tables 3 and 4, over {scores['MAE'].shape[1]} folds.",
         rows,
     )
     normality = [
@@ -179,72 +182,35 @@ def cross_validation(
         "in doubt.",
         normality,
     )
+    _anova(page, models, scores)
+
+
+def _anova(page: Document, models: Sequence[tuple[str, str]], scores: Mapping[str, Floats]) -> None:
     names = [
         paper.FAMILY_NAMES[family] + "*" * (selection == "mRMR") for selection, family in models
     ]
     caption = (
-        "One-way ANOVA between each two models (the paper's figures 4 to 6). Dark cells differ "
-        "with p < 0.05. A star marks mRMR's features."
+        "One-way ANOVA between each two models (as in the paper's figures 4 to 6). Dark cells "
+        "differ with p < 0.05. A star marks mRMR's features."
     )
+    p_values = {
+        metric: np.array([[stats.f_oneway(a, b).pvalue for b in folds] for a in folds])
+        for metric, folds in scores.items()
+    }
+    colours = {
+        "cmap": ListedColormap(["#08519c", "#deebf7"]),
+        "norm": BoundaryNorm([0, 0.05, 1], 2),
+    }
     with page.figure("anova", caption, 3, height=3.4) as panels:
-        for axes, (metric, values) in zip(panels, scores.items(), strict=True):
-            p_values = np.array(
-                [
-                    [1.0 if a is b else stats.f_oneway(a, b).pvalue for b in folds]
-                    for folds in [list(values)]
-                    for a in folds
-                ]
-            )
-            image = _heat_map(
-                axes,
-                np.maximum(p_values, 0.001),
-                names,
-                cmap="Blues_r",
-                norm=LogNorm(0.04, 1, clip=True),
-            )
+        for axes, (metric, own) in zip(panels, p_values.items(), strict=True):
+            _heat_map(axes, np.where(np.eye(len(own)), 1, own), names, **colours)
             axes.set_title(metric)
-        panels[0].figure.colorbar(image, ax=panels, label="p", shrink=0.7)
-
-
-def by_primary(page: Document, winner: Final, test: Table, other: Table | None) -> None:
-    page.heading("Primaries and hadronic models")
-    sets = [("QGSJET-II" if other else "your samples", test, winner.outcome["test"])]
-    sets += [("EPOS-LHC", other, winner.outcome["other"])] if other else []
-    rows: list[Row] = []
-    for source, table, predicted in sets:
-        groups = {name: table[PRIMARY] == name for name in _labels(table)} or {
-            "all": np.ones(len(predicted), bool)
-        }
-        truth, errors = table[LABEL], predicted - table[LABEL]
-        caption = f"{winner.name} on {source} showers (the paper's figures 7 and 8)."
-        with page.figure(
-            f"residuals_{source[:4].lower()}", caption, max(len(groups), 2), 2, height=2.4
-        ) as panels:
-            for column, (name, own) in enumerate(groups.items()):
-                rows.append(
-                    {
-                        "tested on": source,
-                        "primary": name,
-                        "stations": int(own.sum()),
-                        **metrics.regression(truth[own], predicted[own]),
-                        "bias": errors[own].mean(),
-                        "paper's MAE": paper.MAE_BY_PRIMARY.get(source, {}).get(name),
-                    }
-                )
-                above, below = panels[column], panels[len(panels) // 2 + column]
-                above.hist(errors[own], np.linspace(-5, 5, 51) * errors.std(), color="C0")
-                above.set(title=str(name), xlabel="Estimate - truth (VEM)", ylabel="Stations")
-                below.plot(truth[own], predicted[own], ".", markersize=2, alpha=0.4)
-                below.axline((0, 0), slope=1, color="k", linewidth=0.7)
-                below.set(xlabel="True muon signal (VEM)", ylabel="Estimate (VEM)")
-            for unused in (axes for axes in panels if not axes.has_data()):
-                unused.set_visible(False)
-    trained = " It is trained on the QGSJET-II setting alone." * bool(other)
-    page.table(
-        "by_primary",
-        f"The paper's tables 6 and 7, for its winner, {winner.name}.{trained} Errors in VEM.",
-        rows,
-    )
+    rows = [
+        {"model": names[a], "against": names[b]}
+        | {metric: own[a, b] for metric, own in p_values.items()}
+        for a, b in combinations(range(len(names)), 2)
+    ]
+    page.table("anova", "The same, as p.", rows)
 
 
 def storage(page: Document, finals: Sequence[Final], test: Table) -> None:
@@ -257,8 +223,9 @@ def storage(page: Document, finals: Sequence[Final], test: Table) -> None:
             "float ONNX (KiB)": each.outcome["onnx_bytes"] / 1024,
             "flash (KiB)": each.outcome["flash_bytes"] / 1024,
             "instructions": float(each.outcome["instructions"]),
-            "MAE": each.mae(test),
-            "MAE, quantised": each.mae(test, "quantised"),
+            "stations": len(test[LABEL][each.accepted]),
+            "MAE": each.mae(test, "test", each.accepted),
+            "MAE, quantised": each.mae(test, "quantised", each.accepted),
             "note": str(each.outcome["note"]),
         }
         for each in finals
@@ -267,8 +234,8 @@ def storage(page: Document, finals: Sequence[Final], test: Table) -> None:
         del row["note"]
     page.table(
         "storage",
-        "The paper's table 5, extended by the integer program on an emulated Cortex-M4. MAE in "
-        "VEM.",
+        "As in the paper's table 5, extended by the integer program on an emulated Cortex-M4. MAE "
+        "in VEM, on the test stations that lie within the program's range.",
         rows,
     )
     with page.figure(
@@ -287,64 +254,10 @@ def storage(page: Document, finals: Sequence[Final], test: Table) -> None:
                 name = None if second else paper.FAMILY_NAMES.get(each.family, "muon-trace")
                 axes.plot(
                     each.outcome[key],
-                    each.mae(test, "quantised"),
+                    each.mae(test, "quantised", each.accepted),
                     f"C{families.index(each.family)}o",
                     fillstyle="none" if second else "full",
                     label=name,
                 )
             axes.set(xlabel=label, ylabel="Test MAE (VEM)", xscale="log")
         panels[1].legend(ncols=2)
-
-
-def bias(page: Document, finals: Sequence[Final], test: Table) -> None:
-    page.heading("Bias")
-    views = {
-        "total_signal": "Total signal (VEM)",
-        "distance": "Distance (m)",
-        "zenith": "Zenith (degrees)",
-    }
-    groups: dict[str, list[tuple[Any, Array]]] = {}
-    for name in views:
-        parts = np.array_split(np.argsort(test[name], kind="stable"), 6)
-        groups[name] = [(float(test[name][rows].mean()), rows) for rows in parts]
-    if primaries := _labels(test):
-        views[PRIMARY], groups[PRIMARY] = (
-            "Primary",
-            [(str(name), np.flatnonzero(test[PRIMARY] == name)) for name in primaries],
-        )
-    rows: list[Row] = []
-    with page.figure(
-        "bias",
-        "Mean estimate less truth on the test showers, with its standard error.",
-        2,
-        2,
-        height=2.7,
-    ) as panels:
-        for axes, (name, label) in zip(panels, views.items(), strict=False):
-            for each in _best_and_ours(finals, test):
-                errors = [(each.outcome["test"] - test[LABEL])[own] for _, own in groups[name]]
-                places, means = (
-                    [place for place, _ in groups[name]],
-                    [float(own.mean()) for own in errors],
-                )
-                axes.errorbar(
-                    places,
-                    means,
-                    [stats.sem(own) for own in errors],
-                    fmt="o-",
-                    markersize=3,
-                    label=each.name,
-                )
-                rows += [
-                    {"model": each.name, "against": name, "at": place, "bias (VEM)": mean}
-                    for place, mean in zip(places, means, strict=True)
-                ]
-            axes.axhline(0, color="k", linewidth=0.7)
-            axes.set(xlabel=label, ylabel="Bias (VEM)")
-        panels[0].legend()
-    merged: dict[tuple[object, object], dict[str, object]] = {}
-    for row in rows:
-        merged.setdefault(
-            (row["against"], row["at"]), {"against": row["against"], "at": row["at"]}
-        )[str(row["model"])] = row["bias (VEM)"]
-    page.table("bias", "The same, in VEM.", list(merged.values()))

@@ -12,7 +12,7 @@ from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
 from stationkit.training import metrics
 from stationkit.training.document import Document
-from stationkit.training.muon import experiments, paper, presentation, recipes, simulate
+from stationkit.training.muon import experiments, paper, presentation, recipes, residuals, simulate
 from stationkit.training.muon.presentation import Final
 from stationkit.training.muon.recipes import Settings, matrix
 from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, SHOWER
@@ -91,7 +91,7 @@ def run(
     _introduce(page, scale, table, samples)
 
     finals = _finals(runner, scale, train, test, other, cost)
-    presentation.result(page, finals, test)
+    presentation.result(page, finals, test, scale.thinning > 1)
     (ranking,) = runner.map(
         "Ranking features",
         experiments.rank_features,
@@ -105,9 +105,9 @@ def run(
     _grids(page, runner, scale, train)
     _cross_validation(page, runner, scale, train)
     winner = next(each for each in finals if (each.family, each.features) == WINNER)
-    presentation.by_primary(page, winner, test, other)
+    residuals.by_primary(page, winner, test, other)
     presentation.storage(page, finals, test)
-    presentation.bias(page, finals, test)
+    residuals.bias(page, finals, test)
     return page
 
 
@@ -131,13 +131,19 @@ def _introduce(page: Document, scale: Scale, table: Table, samples: Table | None
     )
     thinned = (
         f" In this quick run, ensembles have up to {scale.thinning} times fewer trees than the "
-        "paper's, and networks 40 epochs for its 300."
+        "paper's, with boosting that much faster, and its networks 40 epochs for 300."
     )
     page.text(
         f"A fifth is kept for testing, and all splits are {split}. SVR is fitted to at most "
         f"{scale.grid_kernel_rows:,} rows in the grid, {scale.fold_kernel_rows:,} in a fold and "
         f"{scale.final_kernel_rows:,} at the end." + thinned * (scale.thinning > 1)
     )
+    if samples is not None:
+        lacking = [name for name in traces.COLUMNS if name not in samples]
+        page.text(
+            "FastICA and the second hadronic model need the simulator, and are left out."
+            + f" So is muon-trace, as the samples lack {', '.join(lacking)}." * bool(lacking)
+        )
 
 
 def _finals(
