@@ -111,6 +111,8 @@ def _octants(data: str) -> tuple["Array", "Array"]:
 
 
 def _stations(data: str) -> dict[str, "Array"]:
+    import numpy as np
+
     from stationkit.data.columns import Wanted, folded
     from stationkit.data.read import column_names, read_table
     from stationkit.runtime.traces import COLUMNS
@@ -124,7 +126,7 @@ def _stations(data: str) -> dict[str, "Array"]:
     ]
     table = read_table(data, Wanted(len(names), names), extra=(PRIMARY, SHOWER))
     return dict(zip(names, _finite(table.X, data).T, strict=True)) | {
-        name: own.astype(str) for name, own in table.extra.items()
+        name: np.strings.strip(own.astype(str)) for name, own in table.extra.items()
     }
 
 

@@ -202,6 +202,25 @@ def test_a_broken_pmt_is_left_out(event, tmp_path, broken):
     assert all(spoilt[name] == without[name] for name in traces.FEATURE_NAMES)
 
 
+def test_nulls_and_text_in_place_of_an_events_numbers(event, tmp_path):
+    content, _ = event
+    first, second, *_ = content["stations"]
+
+    def read(stations, **shower):
+        changed = {"stations": stations, "sdrec": content["sdrec"] | shower}
+        return pd.DataFrame(read_event(written(tmp_path, content | changed)))
+
+    clean = read([first, second])
+    quoted = [first | {"signal": str(first["signal"])}, second, first | {"isSelected": "0"}]
+    assert read(quoted, theta=str(content["sdrec"]["theta"])).equals(clean)
+    for unknown in (None, np.nan):
+        holes = read([first | {"signal": unknown}, second], energy=unknown)
+        assert holes["log10_energy"].isna().all() and np.isnan(holes["risetime"][0])
+        assert holes["risetime"][1] == clean["risetime"][1]
+    with pytest.raises(stationkit.StationkitError, match="its energy is 'N/A', not a number"):
+        read([first], energy="N/A")
+
+
 def test_predict_on_an_event_with_and_without_its_reconstruction(event, tmp_path, cli):
     content, expected = event
     lines = cli("predict", "muon-mlp", written(tmp_path, content)).stdout.splitlines()

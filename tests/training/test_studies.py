@@ -4,6 +4,7 @@ import pytest
 from distributed import LocalCluster
 from scipy import stats
 
+from stationkit.cli.study import _stations
 from stationkit.cost import study_cost
 from stationkit.training import runner as running
 from stationkit.training.castor import experiments, simulate
@@ -122,6 +123,13 @@ def test_the_bias_counts_every_station_at_one_zenith_and_of_many_primaries():
     residuals.bias(page, [Final("lr", "mRMR", {"test": ramp})], test)
     table = pd.DataFrame(page.blocks[-1].rows).set_index(["against", "at"]).iloc[:, 0]
     assert table["zenith"].to_dict() == {38: 29.5} and table["primary", "all others"] == 53.5
+
+
+def test_spaces_do_not_split_a_primary_or_a_shower(tmp_path):
+    names = ",".join([*muon.PAPER_FEATURES, "muon_signal,primary,shower_id"])
+    (tmp_path / "own.csv").write_text(f"{names}\n{'1,' * 10}iron,a7\n{'2,' * 10} iron , a7\n")
+    table = _stations(str(tmp_path / "own.csv"))
+    assert (set(table["primary"]), set(table["shower_id"])) == ({"iron"}, {"a7"})
 
 
 @pytest.mark.slow

@@ -19,7 +19,11 @@ def read_event(path: Path) -> dict[str, Array]:
     """A row for each selected station. Without a reconstruction, there is no geometry."""
     try:
         event = json.loads(path.read_text(encoding="utf-8-sig"))
-        stations = [station for station in event["stations"] if station.get("isSelected", 1)]
+        stations = [
+            station
+            for station in event["stations"]
+            if "isSelected" not in station or _number(station, "isSelected") > 0
+        ]
         if not stations:
             raise StationkitError(f"{path} has no selected station")
         features = traces.as_floats(
@@ -39,13 +43,25 @@ def read_event(path: Path) -> dict[str, Array]:
     }
 
 
+def _number(record: Any, key: str) -> float:
+    """A null is NaN, so that only the stations and models that need the value are flagged."""
+    value = record[key]
+    try:
+        return np.nan if value is None else float(value)
+    except (TypeError, ValueError):
+        raise ValueError(f"its {key} is {value!r:.40}, not a number") from None
+
+
 def _working_pmts(station: Any) -> list[Array]:
     """From the start to the stop bin, without any that is blank, has a null or is cut short."""
     pmts = [np.array(station[name], np.float64) for name in PMTS if station.get(name)]
     if not any(np.nan_to_num(pmt).any() for pmt in pmts):
         return []  # such a station need not have a start and a stop bin
-    start = max(int(station["signalStartBin"]) - traces.LEAD_BINS, 0)
-    pmts = [pmt[start : int(station["signalStopBin"]) + 1] for pmt in pmts if pmt.any()]
+    start, stop = (_number(station, key) for key in ("signalStartBin", "signalStopBin"))
+    if not np.isfinite([start, stop, _number(station, "signal")]).all():
+        return []
+    window = slice(max(int(start) - traces.LEAD_BINS, 0), int(stop) + 1)
+    pmts = [pmt[window] for pmt in pmts if pmt.any()]
     pmts = [pmt for pmt in pmts if np.isfinite(pmt).all()]
     return [pmt for pmt in pmts if len(pmt) == max(map(len, pmts))]
 
@@ -57,19 +73,25 @@ def _trace(station: Any) -> Ints:
     if working:
         window = np.mean(working, axis=0)[: traces.N_BINS]
         if window.sum() > 0:
-            trace[: len(window)] = window * (station["signal"] * UNITS_PER_VEM / window.sum())
+            gain = _number(station, "signal") * UNITS_PER_VEM / window.sum()
+            trace[: len(window)] = window * gain
     return np.rint(trace).clip(-HIGHEST_AMPLITUDE, HIGHEST_AMPLITUDE).astype(np.int32)
 
 
 def _geometry(shower: Any, stations: list[Any]) -> dict[str, Array]:
-    theta, phi = np.radians([shower["theta"], shower["phi"]])
-    x, y, z = (np.array([station[axis] for station in stations], np.float64) for axis in "xyz")
+    energy, zenith, heading = (_number(shower, key) for key in ("energy", "theta", "phi"))
+    theta, phi = np.radians([zenith, heading])
+    x, y, z, distance = (
+        np.array([_number(station, key) for station in stations])
+        for key in ("x", "y", "z", "spDistance")
+    )
     # Catalogue files give no height for the core, and the array is nearly flat.
-    x, y, z = x - shower["x"], y - shower["y"], z - shower.get("z", z.mean())
+    height = _number(shower, "z") if shower.get("z") is not None else z.mean()
+    x, y, z = x - _number(shower, "x"), y - _number(shower, "y"), z - height
     towards_source = (x * np.cos(phi) + y * np.sin(phi)) * np.cos(theta) - z * np.sin(theta)
     return {
-        "log10_energy": np.full(len(x), np.log10(shower["energy"])),
-        "zenith": np.full(len(x), float(shower["theta"])),
-        "distance": np.array([station["spDistance"] for station in stations], np.float64),
+        "log10_energy": np.full(len(x), np.log10(energy)),
+        "zenith": np.full(len(x), zenith),
+        "distance": distance,
         "azimuth": np.arctan2(y * np.cos(phi) - x * np.sin(phi), towards_source),
     }
