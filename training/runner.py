@@ -1,6 +1,7 @@
 """A study's tasks, on all local cores or on a Dask cluster, each kept on disk once it is done."""
 
 import inspect
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -45,10 +46,13 @@ class Runner:
         finished = parallel(
             joblib.delayed(_single_threaded)(task, index, cases[index]) for index in waiting
         )
-        for done, (index, outcome) in enumerate(finished, len(cases) - len(waiting) + 1):
-            with replacing(paths[index]) as draft:
-                np.savez(draft, allow_pickle=False, **outcome)
-            self.progress(f"{title}: {done} of {len(cases)}")
+        with warnings.catch_warnings():
+            # joblib takes a worker that grew with a large forest for a leak, and renews it.
+            warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
+            for done, (index, outcome) in enumerate(finished, len(cases) - len(waiting) + 1):
+                with replacing(paths[index]) as draft:
+                    np.savez(draft, allow_pickle=False, **outcome)
+                self.progress(f"{title}: {done} of {len(cases)}")
         return list(map(_load, paths))
 
 
