@@ -246,14 +246,13 @@ def storage(page: Document, finals: Sequence[Final], test: Table) -> None:
         height=3.8,
     ) as panels:
         families = list(dict.fromkeys(each.family for each in finals))
-        for axes, key, label in zip(
-            panels, ("flash_bytes", "instructions"), ("Flash (bytes)", "Instructions"), strict=True
-        ):
+        costs = ("flash_bytes", 1024, "Flash (KiB)"), ("instructions", 1, "Instructions")
+        for axes, (key, unit, label) in zip(panels, costs, strict=True):
             for each in finals:
                 second = each.features in ("mRMR", "trace and geometry")
                 name = None if second else paper.FAMILY_NAMES.get(each.family, "muon-trace")
                 axes.plot(
-                    each.outcome[key],
+                    each.outcome[key] / unit,
                     each.mae(test, "quantised", each.accepted),
                     f"C{families.index(each.family)}o",
                     fillstyle="none" if second else "full",
