@@ -31,7 +31,7 @@ from stationkit.export.importers.front import Front, cuts_on_columns, join
 from stationkit.export.importers.scikit_rows import (
     as_fitted,
     in_given_types,
-    through,
+    through_steps,
     with_every_value,
 )
 from stationkit.export.importers.scikit_steps import apply_steps, undo_steps, unpack
@@ -145,7 +145,7 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
             head = with_layers(head, undo_steps(head.layers, transformer, width((), head.layers)))
         if not parts.steps or not fitted.narrow.keys() & {each.column for each in front.features}:
             fitted = replace(fitted, narrow={})
-        transform = partial(through, parts.steps, fitted) if parts.steps else None
+        transform = partial(through_steps, parts.steps, fitted) if parts.steps else None
         on_cuts = cuts_on_columns(front, head)
         graph = join(front, head, transform, with_every_value(X, fitted, front) if on_cuts else X)
 

@@ -61,7 +61,7 @@ def with_every_value(X: Array, fitted: Fitted, front: Front) -> Array:
     return np.concatenate([X, rows])
 
 
-def through(steps: list[Any], fitted: Fitted, X: Array) -> Array:
+def through_steps(steps: list[Any], fitted: Fitted, X: Array) -> Array:
     """What the real steps of a pipeline make of rows."""
 
     def each_step(rows: Any) -> Array:

@@ -13,12 +13,11 @@ from stationkit.runtime.errors import StationkitError
 from stationkit.training import metrics
 from stationkit.training.document import Document
 from stationkit.training.muon import experiments, paper, presentation, recipes, residuals, simulate
-from stationkit.training.muon.presentation import Final
+from stationkit.training.muon.presentation import Final, Table
 from stationkit.training.muon.recipes import Settings, matrix
 from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, SHOWER
 from stationkit.training.runner import Runner
 
-Table = Mapping[str, Array]
 FEWEST_SHOWERS_PER_FOLD = 5
 WINNER = ("svr", "XGBoost")  # the paper's, which alone meets the other hadronic model
 FASTEST_BOOSTING = 0.1  # the paper's largest learning rate
@@ -263,13 +262,13 @@ def _spelt(settings: Mapping[str, Any]) -> str:
 
 def _cross_validation(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
     fold, y = recipes.folds(train[SHOWER], scale.n_folds, seed=2), train[LABEL]
+    held_out = [fold == k for k in range(scale.n_folds)]
     n_parts = max(scale.n_folds // FOLDS_PER_PART, 1)
     scores: dict[tuple[str, str], Sequence[Mapping[str, Any]]] = {}
     for selection, X in _matrices(train).items():
         for family, name in paper.FAMILY_NAMES.items():
             title = f"Folds of {name} with {selection}'s features"
             settings = scale.thinned(paper.CHOSEN[selection][family])
-            held_out = [fold == k for k in range(scale.n_folds)]
             if family == "rf":
                 predicted = forest_out_of_fold(runner, title, settings, X, y, fold, n_parts)
                 own = [metrics.regression(y[rows], predicted[rows]) for rows in held_out]
