@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -64,3 +65,12 @@ def interpreter(sanitized):
 
     sources = [Path(__file__).parent / "runtime/interpret.c", C_FOLDER / "sk_model.c"]
     return build("interpret", sources, ["-O1"], cc=sanitized)
+
+
+@pytest.fixture(scope="session")
+def version_1(tmp_path_factory):
+    """What commit 9969409 stored: bundles, a run record, and the station's image for `sigmoid`."""
+    folder = tmp_path_factory.mktemp("version_1")
+    with tarfile.open(Path(__file__).parent / "stored/version_1.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder
