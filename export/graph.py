@@ -141,6 +141,14 @@ class Graph:
 
 
 @dataclass(frozen=True, eq=False)
+class TrainingRows:
+    """What a model shows of its having been trained on some rows."""
+
+    rows: Bools | None = None  # which ones it was trained on, if it records that
+    evidence: str = ""  # otherwise, why it must have seen many of them. Empty if it is not known.
+
+
+@dataclass(frozen=True, eq=False)
 class Source:
     """An imported model: its graph, and the original to hold the graph to."""
 
@@ -152,3 +160,5 @@ class Source:
     # The serialised float ONNX model, not yet checked. Raises StationkitError with the reason.
     convert: Callable[[], bytes]
     libraries: tuple[str, ...]  # the distributions whose versions belong in the manifest
+    # For rows and their labels: [rows, targets], as values or as positions among the classes.
+    find_training_rows: Callable[[Array, Floats], TrainingRows] = lambda _X, _y: TrainingRows()

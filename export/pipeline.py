@@ -20,9 +20,10 @@ from stationkit.export.quantise.search import Attempt, Search
 from stationkit.export.simplify import simplify
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import to_float32
-from stationkit.runtime.bundle import Bundle, identifier
+from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import CheckFailedError, StationkitError, first_line
 from stationkit.runtime.manifest import Manifest, Optimize
+from stationkit.runtime.names import identifier
 from stationkit.runtime.program import MAX_COLUMNS
 
 DEFAULT_TOLERANCE = 0.002

@@ -107,9 +107,14 @@ def _by_layer(job: Build, X: Array) -> dict[str, float]:
 
 def _run(image: Image, X: Array) -> Ints:
     """All the words that the bench writes for these rows."""
-    word = f"{image.target.byte_order}i4"
     asks_for_stack = -(np.arange(len(X)) == len(X) - 1).astype(np.int32)
-    data = np.column_stack([float_bits(X), asks_for_stack]).astype(word).tobytes()
+    return exchange_words(image, np.column_stack([float_bits(X), asks_for_stack]))
+
+
+def exchange_words(image: Image, words: Ints) -> Ints:
+    """Give a harness these words, and return all that it writes."""
+    word = f"{image.target.byte_order}i4"
+    data = words.astype(word).tobytes()
     if image.target.is_host:
         done = subprocess.run([image.path], input=data, capture_output=True, check=False)
         if done.returncode:

@@ -71,11 +71,11 @@ def station_image(
 ) -> Image:
     """The station's firmware. Raises DoesNotFitError if it is too large for the target."""
     sources = [FIRMWARE / "station.c", RUNTIME / "sk_model.c", model_object(job)]
-    flags = _model_facts(job.bundle, scored=True)
+    flags = model_facts(job.bundle, scored=True)
     if columns := trace_sources(job.bundle):
         flags.append(f"-DMODEL_SOURCES={','.join(map(str, columns))}")
     stack_bytes = stack_allowance(job.bundle)
-    image = _link("station", job, sources, flags, stack_bytes, board, linker_script)
+    image = link_image("station", job, sources, flags, stack_bytes, board, linker_script)
     if lacking := shortfall(job.target, image.flash_bytes, image.static_ram_bytes + stack_bytes):
         raise DoesNotFitError(f"the station with this model {lacking}")
     return image
@@ -85,8 +85,8 @@ def bench_image(job: Build, *, scored: bool, probes: bool = False) -> Image:
     """The model alone under a harness, with ample RAM so that any stack can be measured."""
     stack_bytes = 2 * stack_allowance(job.bundle) + 8 * job.bundle.program.n_columns
     roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + 4096))
-    flags = [*_model_facts(job.bundle, scored), f"-DWITH_PROBES={int(probes)}"]
-    return _link(
+    flags = [*model_facts(job.bundle, scored), f"-DWITH_PROBES={int(probes)}"]
+    return link_image(
         "bench", roomy, [FIRMWARE / "bench.c", model_object(job, probes)], flags, stack_bytes
     )
 
@@ -146,7 +146,7 @@ def model_object(job: Build, probes: bool = False) -> Path:
     )
 
 
-def _model_facts(bundle: Bundle, scored: bool) -> list[str]:
+def model_facts(bundle: Bundle, scored: bool) -> list[str]:
     program = bundle.program
     facts = {
         "MODEL": bundle.manifest.name,
@@ -172,7 +172,7 @@ def _compile_flags(job: Build) -> list[str]:
     return [*flags, "-g0", "-fno-stack-protector", "-ffunction-sections", "-fdata-sections"]
 
 
-def _link(
+def link_image(
     name: str,
     job: Build,
     sources: Sequence[Path],

@@ -150,7 +150,7 @@ class Run:
                 != np.column_stack([own.triggers, own.baselines, own.charges, own.features])
             ).any(axis=1)
         expected, score = reference.run(self.bundle.program, rows), self.bundle.program.score
-        kept = runs & (expected.kept(score.threshold) if score.triggers else True)
+        kept = runs & expected.kept(score)
         wrong |= (
             (answers.estimated != runs)
             | (answers.kept != kept)

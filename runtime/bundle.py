@@ -1,13 +1,9 @@
-"""A bundle's folder: reading it, and replacing it all at once."""
+"""A bundle's content, and reading its folder."""
 
-import ctypes
 import hashlib
 import re
-import shutil
-import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from enum import IntEnum
 from functools import cached_property
@@ -27,19 +23,6 @@ from stationkit.runtime.reference import Result
 
 MANIFEST, GOLDEN = "manifest.json", "golden.npz"
 SHIPPED = Path(str(resources.files("stationkit") / "models"))
-# A model's header must not hide one of these from a user's build.
-TAKEN_NAMES = {
-    "arduino",
-    "float",
-    "limits",
-    "math",
-    "signal",
-    "stdint",
-    "stdio",
-    "stdlib",
-    "string",
-    "time",
-}
 
 
 class RowKind(IntEnum):
@@ -101,15 +84,6 @@ def step_checksums(program: Program, X: Array) -> Ints:
     return in_blocks(block, X, max(operation.n_out for operation in program.operations))
 
 
-def identifier(name: str) -> str:
-    """The name as a C identifier that clashes with nothing in the runtime."""
-    plain = re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:48] or "model"
-    clashes = (
-        plain[0].isdigit() or re.match("sk(_|$)", plain.lower()) or plain.lower() in TAKEN_NAMES
-    )
-    return f"model_{plain}" if clashes else plain
-
-
 def shipped_names() -> list[str]:
     return sorted(path.parent.name for path in SHIPPED.glob(f"*/{MANIFEST}"))
 
@@ -138,7 +112,7 @@ def read_manifest(folder: Path) -> Manifest:
         manifest = msgspec.json.decode(data, type=Manifest)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise StationkitError(f"{folder / MANIFEST} is damaged: {error}") from error
-    if manifest.name != identifier(manifest.name):
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", manifest.name):
         raise StationkitError(f"{folder / MANIFEST} is damaged: its name is no C identifier")
     return manifest
 
@@ -181,64 +155,12 @@ def file_hashes(folder: Path) -> dict[str, str]:
     return hashes
 
 
-def check_replaceable(folder: Path) -> set[str]:
-    """The files that a new bundle at this place would replace. Anything else there is refused."""
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
-        return set()
-    try:
-        return {MANIFEST, *read_manifest(folder).sha256}
-    except StationkitError as error:
-        raise StationkitError(
-            f"{folder} exists and is not a bundle, so it is left as it is; choose another place"
-        ) from error
-
-
-def write(bundle: Bundle, folder: Path, emit: Callable[[Path], None]) -> None:
-    """Write the bundle, with what `emit` adds to its draft. A user's own files in it are kept."""
-    manifest, target = bundle.manifest, folder.resolve()
-    try:
-        replaced = check_replaceable(folder)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".stationkit-") as scratch:
-            draft = Path(scratch, "new")
-            draft.mkdir()
-            (draft / f"{manifest.name}.skm").write_bytes(bundle.skm)
-            if bundle.float_onnx:
-                (draft / f"{manifest.name}.onnx").write_bytes(bundle.float_onnx)
-            np.savez_compressed(draft / GOLDEN, **vars(bundle.golden))
-            emit(draft)
-            text = msgspec.json.encode(replace(manifest, sha256=file_hashes(draft)))
-            (draft / MANIFEST).write_bytes(msgspec.json.format(text, indent=1) + b"\n")
-            _keep_other_files(target, draft, replaced)
-            _swap(draft, target)
-    except OSError as error:
-        raise StationkitError(f"cannot write {folder}: {error.strerror or error}") from error
-
-
-def _keep_other_files(old: Path, draft: Path, replaced: set[str]) -> None:
-    for path in old.rglob("*") if replaced else ():
-        name = path.relative_to(old)
-        if name.as_posix() in replaced or (path.is_dir() and not path.is_symlink()):
-            continue
-        if (draft / name).exists():
-            raise StationkitError(
-                f"{path} is not part of the old bundle, and the new one would replace it"
-            )
-        (draft / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(path, draft / name, follow_symlinks=False)
-
-
-def _swap(draft: Path, target: Path) -> None:
-    """Linux exchanges two folders in one step. Elsewhere the old one steps aside for a moment."""
-    here, exchange = -100, 2  # AT_FDCWD, RENAME_EXCHANGE
-    if not target.exists():
-        draft.rename(target)
-    elif getattr(ctypes.CDLL(None), "renameat2", lambda *_: -1)(
-        here, bytes(draft), here, bytes(target), exchange
-    ):
-        old = target.rename(draft.with_name("old"))
-        try:
-            draft.rename(target)
-        except BaseException:
-            old.rename(target)
-            raise
+def write(bundle: Bundle, folder: Path) -> None:
+    """Add the bundle's content to the files derived from it, and list them all in the manifest."""
+    name = bundle.manifest.name
+    (folder / f"{name}.skm").write_bytes(bundle.skm)
+    if bundle.float_onnx:
+        (folder / f"{name}.onnx").write_bytes(bundle.float_onnx)
+    np.savez_compressed(folder / GOLDEN, **vars(bundle.golden))
+    text = msgspec.json.encode(replace(bundle.manifest, sha256=file_hashes(folder)))
+    (folder / MANIFEST).write_bytes(msgspec.json.format(text, indent=1) + b"\n")

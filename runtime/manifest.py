@@ -10,6 +10,7 @@ from stationkit.runtime.task import Label, Task
 
 FORMAT = "stationkit-bundle"
 VERSION = 1
+NOT_MEASURED = "not measured"  # what stands for a figure from no events
 
 Optimize: TypeAlias = Literal["speed", "size", "balanced"]  # balanced: fast kernels, but rolled up
 
@@ -83,8 +84,13 @@ class Rate:
     high: float
 
     @property
-    def value(self) -> float:
-        return self.passed / self.total if self.total else 0.0
+    def value(self) -> float | None:
+        return self.passed / self.total if self.total else None
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return NOT_MEASURED
+        return f"{self.value:.4g} ({self.low:.4g} to {self.high:.4g})"
 
 
 @dataclass(frozen=True)
@@ -95,6 +101,7 @@ class Trigger:
     aim: str
     efficiency: Rate
     background: Rate
+    signal: Label = 1  # the class that is kept
 
 
 def limits_given(flash: int | None, ram: int | None, instructions: int | None) -> dict[str, int]:

@@ -25,6 +25,7 @@ EXP_LIMIT = 31 << EXP_BITS  # from here on 2^-u is zero
 LOG_BITS = 23  # fractional bits of a logarithm
 SOFTMAX_ONE_BITS = 22
 PROBABILITY_BITS = 24
+MOST_EXTRA_BITS = 6  # of a probability, whose 1 must fit 31 bits
 MANTISSA_BITS = 24  # of the curve behind an exponential output
 LOWEST_POWER, HIGHEST_POWER = -100, 126  # of an exponential output
 
@@ -168,11 +169,12 @@ class KernelSum:
 
 @dataclass(frozen=True, eq=False)
 class Softmax:
-    """Probabilities with 24 fractional bits, from base-2 scores with `shift` fractional bits."""
+    """Probabilities from base-2 scores with `shift` fractional bits."""
 
     n_out: int
     shift: int
     exp2_shift: int
+    extra_bits: int  # fractional bits beyond 24. With any, no probability is 0.
     exp2: Ints
 
 
@@ -207,7 +209,7 @@ class Score:
     """A binary classifier's integer score: the only value after `layers` layers. 0 means none."""
 
     layers: int = 0
-    triggers: int = 0  # 1 if an event is kept where score >= threshold
+    triggers: int = 0  # 1 keeps scores from the threshold up, -1 from it down, and 0 is no trigger
     threshold: int = 0
 
 

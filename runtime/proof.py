@@ -47,7 +47,7 @@ def prove(program: p.Program) -> list[Bounds]:
     score, golden = program.score, program.golden
     _require(0 <= score.layers <= len(program.layers), "the score's layer")
     _require(not score.layers or len(bounds[score.layers].low) == 1, "the score's width")
-    _require(score.triggers in (0, min(score.layers, 1)), "the trigger")
+    _require(abs(score.triggers) in (0, min(score.layers, 1)), "the trigger")
     _require(len(golden.inputs) == len(golden.status) * program.n_columns, "the golden inputs")
     _require(len(golden.outputs) == len(golden.status) * program.output.n_out, "the golden outputs")
     return bounds
@@ -119,7 +119,8 @@ def layer_bounds(layer: p.Layer, x: Bounds) -> Bounds:
             _require(layer.n_out <= p.MAX_CLASSES and 0 <= layer.shift <= p.EXP_BITS, "a softmax")
             _check_curve(layer.exp2, layer.exp2_shift, p.EXP_BITS, 1 << p.SOFTMAX_ONE_BITS)
             _require(layer.exp2[0] == 1 << p.SOFTMAX_ONE_BITS, "a softmax")
-            return Bounds(0 * x.low, 0 * x.low + (1 << p.PROBABILITY_BITS))
+            _require(0 <= layer.extra_bits <= p.MOST_EXTRA_BITS, "a softmax")
+            return Bounds(0 * x.low, 0 * x.low + (1 << p.PROBABILITY_BITS + layer.extra_bits))
         case p.Sort():
             return Bounds(np.sort(x.low), np.sort(x.high))
         case _:

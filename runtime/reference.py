@@ -19,9 +19,10 @@ class Result:
     status: Ints
     score: Ints
 
-    def kept(self, threshold: int) -> Bools:
-        """A trigger never drops an event that it could not judge."""
-        return np.asarray((self.score >= threshold) | (self.status != 0))
+    def kept(self, trigger: p.Score) -> Bools:
+        """A trigger never drops an event that it could not judge. Without one, all are kept."""
+        beyond = trigger.triggers * (self.score.astype(np.int64) - trigger.threshold)
+        return np.asarray((beyond >= 0) | (self.status != 0))
 
     def differs_from(self, other: "Result") -> Bools:
         outputs = (float_bits(self.outputs) != float_bits(other.outputs)).any(axis=1)
@@ -100,9 +101,7 @@ def apply(layer: p.Layer, x: Ints) -> Ints:
         case p.KernelSum():
             y = in_blocks(lambda rows: _kernel_sum(layer, rows), x, len(layer.coefficients))
         case p.Softmax():
-            gap = np.minimum(x.max(axis=1, keepdims=True) - x << p.EXP_BITS - layer.shift, 1 << 30)
-            powers = exp2(layer.exp2, layer.exp2_shift, gap)
-            y = powers * ((1 << 52) // powers.sum(axis=1, keepdims=True)) >> 52 - p.PROBABILITY_BITS
+            y = _softmax(layer, x)
         case p.Sort():
             y = np.sort(x, axis=1)
         case _:
@@ -131,10 +130,10 @@ def curve(values: Ints, shift: int, u: Ints) -> Ints:
     return np.asarray(values[segment] + (rise * (u - (segment << shift)) >> shift))
 
 
-def exp2(values: Ints, shift: int, u: Ints) -> Ints:
-    """2^-u, for u >= 0 with 20 fractional bits."""
+def exp2(values: Ints, shift: int, u: Ints, extra_bits: int = 0) -> Ints:
+    """2^-u, for u >= 0 with 20 fractional bits, in the table's format with these bits more."""
     u = np.minimum(u, p.EXP_LIMIT)
-    return curve(values, shift, u & (1 << p.EXP_BITS) - 1) >> (u >> p.EXP_BITS)
+    return curve(values, shift, u & (1 << p.EXP_BITS) - 1) << extra_bits >> (u >> p.EXP_BITS)
 
 
 def matmul(a: Ints, b: Ints | Floats) -> Ints:
@@ -143,6 +142,14 @@ def matmul(a: Ints, b: Ints | Floats) -> Ints:
     if np.abs(left).max(initial=0) * np.abs(right).sum(axis=0).max(initial=0) < 2.0**53:
         return (left @ right).astype(np.int64)
     return a.astype(np.int64) @ b.astype(np.int64)
+
+
+def _softmax(op: p.Softmax, x: Ints) -> Ints:
+    gap = np.minimum(x.max(axis=1, keepdims=True) - x << p.EXP_BITS - op.shift, 1 << 30)
+    powers = exp2(op.exp2, op.exp2_shift, gap, op.extra_bits)
+    total = (powers >> op.extra_bits).sum(axis=1, keepdims=True)
+    shares = powers * ((1 << 52) // total) >> 52 - p.PROBABILITY_BITS
+    return np.asarray(np.maximum(shares, min(op.extra_bits, 1)))
 
 
 def _kernel_sum(op: p.KernelSum, x: Ints) -> Ints:

@@ -130,5 +130,7 @@ def set_trigger(result: Result, is_signal: Bools, aim: Aim) -> Trigger:
     else:
         threshold = int(scores[floor(aim.share * len(scores) + 1e-9)]) + 1
     return Trigger(
-        threshold, str(aim), *kept_rates(result.kept(threshold)[~sets], is_signal[~sets])
+        threshold,
+        str(aim),
+        *kept_rates(result.kept(p.Score(1, 1, threshold))[~sets], is_signal[~sets]),
     )

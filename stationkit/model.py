@@ -94,7 +94,7 @@ class Model:
             raise StationkitError(
                 "the model has no threshold; export it with an efficiency or a background rate"
             )
-        return self.result(X).kept(score.threshold)
+        return self.result(X).kept(score)
 
     def result(self, X: Any) -> Result:
         """Outputs, status and the integer score."""

@@ -89,11 +89,11 @@ def _physics(tally: Tally) -> dict[str, Any]:
         rate(tally.signal_kept, tally.signal),
         rate(tally.background_kept, tally.background),
     )
-    has_both = tally.signal and tally.background
+    enhancement = Enhancement.of(efficiency, background)
     return asdict(tally) | {
-        "efficiency": efficiency.value if tally.signal else None,
-        "background_rate": background.value if tally.background else None,
-        "enhancement": asdict(Enhancement.of(efficiency, background)) if has_both else None,
+        "efficiency": efficiency.value,
+        "background_rate": background.value,
+        "enhancement": asdict(enhancement) if enhancement else None,
     }
 
 

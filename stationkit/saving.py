@@ -6,19 +6,22 @@ from typing import Any
 from stationkit.export.emit import emit_all
 from stationkit.runtime import bundle as bundles
 from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.folders import replace_bundle
 from stationkit.runtime.manifest import BudgetFit
+from stationkit.runtime.names import identifier
 
 
 def save(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
     if not bundle.manifest.name:
-        bundle = bundle.with_manifest(name=bundles.identifier(folder.resolve().name))
+        bundle = bundle.with_manifest(name=identifier(folder.resolve().name))
 
-    def emit(draft: Path) -> None:
+    def fill(draft: Path) -> None:
         emit_all(bundle, draft, arduino=arduino)
         if bundle.manifest.budget:
             _write_front(bundle.manifest.budget, draft)
+        bundles.write(bundle, draft)
 
-    bundles.write(bundle, folder, emit)
+    replace_bundle(folder, fill)
 
 
 def front_rows(fit: BudgetFit) -> list[dict[str, object]]:

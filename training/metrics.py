@@ -28,7 +28,10 @@ class Enhancement:
     high: float | None
 
     @staticmethod
-    def of(efficiency: Rate, background: Rate) -> "Enhancement":
+    def of(efficiency: Rate, background: Rate) -> "Enhancement | None":
+        """None without events of both kinds."""
+        if efficiency.value is None or background.value is None:
+            return None
         low = efficiency.value / background.high
         if not background.passed:
             return Enhancement(None, low, None)

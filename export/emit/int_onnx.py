@@ -128,12 +128,7 @@ def _apply(b: Builder, layer: p.Layer, x: Value) -> Value:
             kernels = _exp2(b, layer.exp2, layer.exp2_shift, squares >> layer.distance_shift)
             return (kernels @ layer.coefficients[:, None] >> layer.shift) + layer.bias
         case p.Softmax():
-            largest = b.op("GatherElements", x, b.op("ArgMax", x, axis=1, keepdims=1), axis=1)
-            gap = (largest - x) * (1 << p.EXP_BITS - layer.shift)
-            powers = _exp2(b, layer.exp2, layer.exp2_shift, gap)
-            return (
-                powers * b.op("Div", 1 << 52, powers.total(layer.n_out)) >> 52 - p.PROBABILITY_BITS
-            )
+            return _softmax(b, layer, x)
         case p.Sort():
             return b.op("TopK", x, [layer.n_out], axis=1, largest=0, n_outputs=2)
         case _:
@@ -146,10 +141,19 @@ def _curve(b: Builder, values: Ints, shift: int, u: Value) -> Value:
     return b.take(values, segment) + (rise * (u - segment * (1 << shift)) >> shift)
 
 
-def _exp2(b: Builder, values: Ints, shift: int, u: Value) -> Value:
+def _exp2(b: Builder, values: Ints, shift: int, u: Value, extra_bits: int = 0) -> Value:
     u = u.clamp(0, p.EXP_LIMIT)
-    mantissa = _curve(b, values, shift, u % (1 << p.EXP_BITS))
+    mantissa = _curve(b, values, shift, u % (1 << p.EXP_BITS)) * (1 << extra_bits)
     return b.op("Div", mantissa, b.take(POWERS_OF_TWO, u >> p.EXP_BITS))
+
+
+def _softmax(b: Builder, op: p.Softmax, x: Value) -> Value:
+    largest = b.op("GatherElements", x, b.op("ArgMax", x, axis=1, keepdims=1), axis=1)
+    gap = (largest - x) * (1 << p.EXP_BITS - op.shift)
+    powers = _exp2(b, op.exp2, op.exp2_shift, gap, op.extra_bits)
+    total = (powers >> op.extra_bits).total(op.n_out)
+    shares = powers * b.op("Div", 1 << 52, total) >> 52 - p.PROBABILITY_BITS
+    return shares.clamp(min(op.extra_bits, 1), p.INT32_MAX)
 
 
 def _trees(b: Builder, op: p.Trees, x: Value) -> Value:

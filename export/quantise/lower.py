@@ -165,9 +165,12 @@ class Lowering:
             case g.KernelSum():
                 return [kernels.kernel_sum(layer, x, precision, wanted)]
             case g.Softmax():
-                curve = curves.exp2_curve(max(6, precision.detail // 2 - 2), p.SOFTMAX_ONE_BITS)
-                op = p.Softmax(len(x.step), shift_of(x.step[0]), *curve)
-                return [(op, x.through(op, np.full(op.n_out, 2.0**-p.PROBABILITY_BITS)))]
+                segment_bits = max(6, precision.detail // 2 - 2)
+                exp2_shift, exp2 = curves.exp2_curve(segment_bits, p.SOFTMAX_ONE_BITS)
+                shift, extra = shift_of(x.step[0]), p.MOST_EXTRA_BITS
+                op = p.Softmax(len(x.step), shift, exp2_shift, extra, exp2)
+                step = 2.0 ** -(p.PROBABILITY_BITS + extra)
+                return [(op, x.through(op, np.full(op.n_out, step)))]
             case _:
                 op = p.Sort(len(x.step))
                 return [(op, x.through(op, x.step))]

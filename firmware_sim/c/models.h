@@ -67,4 +67,11 @@ static inline int run_model(const float *x, float *y, int32_t *score)
     return RUN_BUILT_IN(x, y, score);
 }
 
+/* Without a threshold, every score passes. */
+static inline int passes_trigger(int32_t score)
+{
+    if (models.triggers < 0) return score <= models.threshold;
+    return !models.triggers || score >= models.threshold;
+}
+
 #endif

@@ -98,7 +98,7 @@ static int serve(int from_traces)
     const int estimated = !from_traces || prepare_row();
     int32_t score = 0;
     const int status = estimated ? run_model(row, outputs, &score) : 0;
-    const int kept = estimated && (!models.triggers || status || score >= models.threshold);
+    const int kept = estimated && (status || passes_trigger(score));
     const uint32_t spent_cycles = board_cycles() - cycles,
                    spent = board_instructions() - instructions;
     say((uint16_t)status | (uint32_t)(estimated * ESTIMATED | kept * KEPT) << 16);

@@ -3,7 +3,7 @@
 #include "sk_model.h"
 
 #define MAGIC 0x004D4B53u
-#define VERSION 1u
+#define VERSION 2u
 #define MAX_COLUMNS 4096
 #define MAX_WIDTH (1 << 17)
 #define MAX_LAYERS 255
@@ -172,6 +172,7 @@ static void read_softmax(sk_cursor *cursor, int32_t n_in, sk_softmax_op *op)
     op->n_out = read_integer(cursor, n_in, n_in);
     op->shift = read_integer(cursor, 0, SK_EXP_BITS);
     op->exp2_shift = read_integer(cursor, 0, SK_EXP_BITS);
+    op->extra_bits = cursor->version > 1u ? read_integer(cursor, 0, 6) : 0;
     read_table(cursor, &op->exp2);
     require(cursor, covers(&op->exp2, op->exp2_shift, SK_EXP_BITS));
 }
@@ -223,7 +224,7 @@ static void read_model(sk_cursor *cursor, sk_model *model)
     model->schema = (uint32_t)read_any(cursor);
     model->n_layers = read_integer(cursor, 0, MAX_LAYERS);
     model->score_layers = read_integer(cursor, 0, model->n_layers);
-    model->triggers = read_integer(cursor, 0, model->score_layers > 0);
+    model->triggers = read_integer(cursor, -(model->score_layers > 0), model->score_layers > 0);
     model->threshold = read_any(cursor);
     read_input(cursor, model->n_columns, &model->input);
     model->layers = *cursor;
@@ -253,9 +254,10 @@ int sk_open(sk_model *model, const uint32_t *words, uint32_t n_words)
     model->checksum = 0;
     for (i = 0; i + 1u < n_words; i++) model->checksum = sk_crc(model->checksum, words[i], 4);
     if (model->checksum != words[n_words - 1u]) return SK_WRONG_CHECKSUM;
-    if (words[1] != VERSION) return SK_WRONG_VERSION;
+    if (words[1] < 1u || words[1] > VERSION) return SK_WRONG_VERSION;
     cursor.at = words + 3;
     cursor.end = words + n_words - 1;
+    cursor.version = words[1];
     cursor.ok = 1;
     read_model(&cursor, model);
     return cursor.ok ? SK_OPENED : SK_MALFORMED;

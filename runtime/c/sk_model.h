@@ -10,6 +10,7 @@ enum { SK_OPENED, SK_NOT_SKM, SK_WRONG_LENGTH, SK_WRONG_CHECKSUM, SK_WRONG_VERSI
 
 typedef struct {
     const uint32_t *at, *end;
+    uint32_t version;
     int ok; /* cleared for good by the first word that is missing or impossible */
 } sk_cursor;
 

@@ -25,7 +25,8 @@ CcOption = Annotated[
     str | None, typer.Option("--cc", metavar="COMMAND", help="A vendor's C compiler, for zig's.")
 ]
 DataOption = Annotated[
-    str | None, typer.Option("--data", metavar="DATA", help=f"Rows in {FORMATS}.")
+    list[str] | None,
+    typer.Option("--data", metavar="DATA", help=f"Rows in {FORMATS}. Give one or more."),
 ]
 LabelOption = Annotated[
     str | None,
@@ -102,14 +103,16 @@ def progress(text: str) -> Iterator[Callable[[str], None]]:
         yield lambda text: status.update(Text(text))
 
 
-def read_rows(data: str | None, manifest: "Manifest", label: str | None = None) -> "Array | None":
-    """The rows of a --data option, as the bundle's columns."""
-    if data is None:
+def read_rows(
+    data: Sequence[str] | None, manifest: "Manifest", label: str | None = None
+) -> "Array | None":
+    """The rows of all --data options, as the bundle's columns."""
+    if not data:
         return None
     from stationkit.data.columns import Wanted
-    from stationkit.data.read import read_table
+    from stationkit.data.read import read_tables
 
-    return read_table(data, Wanted.by(manifest), label).X
+    return read_tables(data, Wanted.by(manifest), label).X
 
 
 def refuse_overwriting(data: str, output: str, what: str) -> None:

@@ -18,7 +18,12 @@ def export(
         typer.Argument(metavar="MODEL", help="A skops, XGBoost or ONNX file; or a trusted pickle."),
     ],
     data: Annotated[
-        str, typer.Option(metavar="DATA", help=f"Calibration rows in {common.FORMATS}.")
+        list[str],
+        typer.Option(
+            "--data",
+            metavar="DATA",
+            help=f"Calibration rows in {common.FORMATS}. Give one or more.",
+        ),
     ],
     output: Annotated[
         Path, typer.Option("-o", "--output", metavar="BUNDLE", help="The folder to write.")
@@ -76,16 +81,17 @@ def export(
 
         from stationkit.compiler import compile
         from stationkit.data.columns import Wanted
-        from stationkit.data.read import read_table
+        from stationkit.data.read import read_tables
         from stationkit.export.importers import fitted_inputs
         from stationkit.export.importers.files import open_model
         from stationkit.runtime import bundle
+        from stationkit.runtime.folders import check_replaceable
 
-        bundle.check_replaceable(output)
+        check_replaceable(output)
         if wrong := [each for each in unit or () if "=" not in each]:
             raise StationkitError(f"--unit is like distance=m, not {wrong[0]!r}")
         estimator = open_model(model, trust_pickle=trust_pickle)
-        table = read_table(data, Wanted.by_original(fitted_inputs(estimator)), label)
+        table = read_tables(data, Wanted.by_original(fitted_inputs(estimator)), label)
         compile(
             estimator, table.as_stored(), table.label,
             name=name, optimize=optimize, tolerance=tolerance, missing=missing,

@@ -57,7 +57,7 @@ def measure(
         )
         if not len(rows):
             raise StationkitError(
-                f"the model flags every row of {data}, so there is nothing to measure"
+                "the model flags every row of the data, so there is nothing to measure"
             )
         measured, over = [], []
         for each in targets:

@@ -129,14 +129,16 @@ def run(
     raise typer.Exit(1 if failed else SIGNALLED + caught[0] if caught else 0)
 
 
-def _check_outputs(data: str | None, records: str | None, plot: Path | None, as_json: bool) -> None:
+def _check_outputs(
+    data: list[str] | None, records: str | None, plot: Path | None, as_json: bool
+) -> None:
     if as_json and records == "-":
         raise StationkitError("with --json, the records need a file")
     if records and plot and Path(records).resolve() == plot.resolve():
         raise StationkitError(f"the records and the plot cannot both be {plot}")
     for output, what in ((records, "records"), (plot, "plot")):
-        if data and output:
-            common.refuse_overwriting(data, str(output), what)
+        for source in data if data and output else ():
+            common.refuse_overwriting(source, str(output), what)
 
 
 def _check_times(rate: float | None, deadline: float | None) -> None:

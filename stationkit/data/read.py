@@ -56,7 +56,15 @@ def read_table(
     source: str, wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()
 ) -> Table:
     """All rows. `label` is a name or an index; `extra` names columns to take too, if present."""
-    chunks = list(read_chunks(source, wanted, label, extra))
+    return read_tables([source], wanted, label, extra)
+
+
+def read_tables(
+    sources: Sequence[str], wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()
+) -> Table:
+    """The rows of several files, one after the other."""
+    chunks = [chunk for source in sources for chunk in read_chunks(source, wanted, label, extra)]
+    source = ", ".join(sources)
     labels = [chunk.label for chunk in chunks if chunk.label is not None]
     if len({each.dtype.kind == "U" for each in labels}) > 1:
         raise StationkitError(

@@ -99,6 +99,6 @@ def test_damage_gives_an_error_in_python_and_in_c(name, interpreter):
 
 def test_a_newer_format_is_named():
     words = np.frombuffer(animal("relu").bundle.skm, "<u4").copy()
-    words[1] = 2
-    with pytest.raises(StationkitError, match="format 2; upgrade"):
+    words[1] = 3
+    with pytest.raises(StationkitError, match="format 3; upgrade"):
         skm.loads(sealed(words))

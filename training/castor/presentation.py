@@ -38,9 +38,11 @@ class Setup:
 
 def _enhancement(outcome: Outcome, classifier: int, at: int = HEADLINE) -> Enhancement:
     efficiency = rate(int(outcome["signal_kept"][classifier, at]), int(outcome["n_signal"]))
-    return Enhancement.of(
+    found = Enhancement.of(
         efficiency, rate(int(outcome["survivors"][classifier, at]), int(outcome["n_background"]))
     )
+    assert found is not None, "a study has octants of both kinds"
+    return found
 
 
 def _curve(outcome: Outcome, classifier: int) -> tuple[Floats, Floats]:

@@ -157,7 +157,7 @@ static void run_lookup(const sk_lookup_op *shared, int narrow, block b, const in
 static void run_softmax(const sk_softmax_op *shared, block b, const int32_t *restrict x,
                         int32_t *restrict y)
 {
-    const sk_softmax_op op = {shared->n_out, shared->shift, shared->exp2_shift,
+    const sk_softmax_op op = {shared->n_out, shared->shift, shared->exp2_shift, shared->extra_bits,
                               unpacked(shared->exp2)};
     const size_t end = (size_t)op.n_out * b.stride;
     int32_t largest[MOST_ROWS];
@@ -167,10 +167,12 @@ static void run_softmax(const sk_softmax_op *shared, block b, const int32_t *res
         EACH_LANE(r, b) largest[r] = x[i + r] > largest[r] ? x[i + r] : largest[r];
     }
     for (size_t i = 0; i < end; i += b.stride) {
-        EACH_LANE(r, b)
-            sum[r] += (uint32_t)(y[i + r] = sk_softmax_power(&op, largest[r], x[i + r]));
+        EACH_LANE(r, b) {
+            y[i + r] = sk_softmax_power(&op, largest[r], x[i + r]);
+            sum[r] += (uint32_t)y[i + r] >> op.extra_bits;
+        }
     }
     EACH_LANE(r, b) sum[r] = sk_reciprocal(sum[r]);
     for (size_t i = 0; i < end; i += b.stride)
-        EACH_LANE(r, b) y[i + r] = sk_share(y[i + r], sum[r]);
+        EACH_LANE(r, b) y[i + r] = sk_share(&op, y[i + r], sum[r]);
 }
