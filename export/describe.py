@@ -1,38 +1,38 @@
 """The parts of a manifest that come from the export itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil, floor, log2
 
 import numpy as np
 
 from stationkit.export import graph as g
-from stationkit.export.fidelity import Yardstick, representable
+from stationkit.export.fidelity import FidelityCheck, ReferenceOutputs
 from stationkit.export.importers.common import Fitted
+from stationkit.export.outliers import wild_cells
 from stationkit.export.quantise.search import Attempt
 from stationkit.runtime import program as p
-from stationkit.runtime.arrays import Array
-from stationkit.runtime.bits import from_bits, from_keys, to_float32
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.bits import from_bits, to_float32
+from stationkit.runtime.bundle import accepted_ranges
 from stationkit.runtime.manifest import Column, OutputColumn, Step
-from stationkit.runtime.task import Task
 
 FIXED_BITS = 24  # an input of this many bits is exactly a float
+FEWEST_FIXED_BITS = 16  # for ordinary inputs, where far ones need room
+EXPONENTIAL_BITS = 25  # for the largest ordinary output, which leaves room for 64 times that
+STEPS_OF_LEAST_SIZE = 128  # so that rounding adds under 0.4% to the smallest output
 
 
 def describe_columns(
-    program: p.Program, inputs: Fitted, X: Array, units: Mapping[str, str]
+    program: p.Program, graph: g.Graph, inputs: Fitted, X: Array, units: Mapping[str, str]
 ) -> tuple[Column, ...]:
     op, columns = program.input, []
-    for index in range(program.n_columns):
+    given = {feature.column: feature.accepts for feature in graph.features if feature.accepts}
+    for index, accepts in enumerate(accepted_ranges(program)):
         slots, name = np.flatnonzero(op.column == index), inputs.name(index)
         x = X[:, index].astype(np.float64)
         sentinels = from_bits(op.sentinel[slots][op.missing[slots] & p.Missing.SENTINEL != 0])
         x = x[np.isfinite(x) & ~np.isin(to_float32(x), sentinels)]
         x = x if len(x) else np.zeros(1)
-        reach = max(np.abs(x).max() + np.ptp(x), 2.0**-60) * 1.01
-        whole = (x == np.rint(x)).all() and np.abs(x).max() < 2**31
-        limits = (
-            from_keys([op.low[slots].max(), op.high[slots].min()]).tolist() if len(slots) else None
-        )
         column = Column(
             name,
             units.get(name, ""),
@@ -40,28 +40,59 @@ def describe_columns(
             high=float(x.max()),
             mean=float(x.mean()),
             deviation=float(x.std()),
-            accepts=limits and (limits[0], limits[1]),
+            accepts=accepts,
             takes_nan=bool((op.missing[slots] & p.Missing.NAN).all()),
-            fixed_shift=0 if whole else max(-90, FIXED_BITS - ceil(log2(reach))),
+            fixed_shift=_input_shift(x, given.get(index, ())),
             categories=inputs.categories.get(index, ()),
         )
         columns.append(column)
     return tuple(columns)
 
 
+def _input_shift(x: Floats, given: Sequence[float]) -> int:
+    """The format of a column in NAME_predict_fixed. Wild values do not coarsen it for the rest."""
+    ordinary = x[~wild_cells(x[:, None])[:, 0]]
+    if (ordinary == np.rint(ordinary)).all() and np.abs(ordinary).max() < 2**31:
+        return 0
+
+    def whole_bits(values: Floats) -> int:
+        return ceil(log2(max(np.abs(values).max() + np.ptp(values), 2.0**-60) * 1.01))
+
+    shift = FIXED_BITS - whole_bits(ordinary)
+    holds_all = 31 - whole_bits(np.r_[x, given])
+    if given or holds_all >= FEWEST_FIXED_BITS - whole_bits(ordinary):
+        shift = min(shift, holds_all)
+    return max(-90, shift)
+
+
 def describe_outputs(
-    program: p.Program, task: Task, yardstick: Yardstick, units: Mapping[str, str]
+    program: p.Program, fidelity: FidelityCheck, units: Mapping[str, str]
 ) -> tuple[OutputColumn, ...]:
-    shifts = program.output.shift.tolist()
-    if len(program.output.exp2):  # no fixed format holds an exponential's range: leave it 64 times
-        largest = np.abs(yardstick.near[representable(yardstick.near)]).max(
-            axis=0, initial=2.0**-60
+    held_out, outputs = fidelity.held_out, []
+    for i, name in enumerate(fidelity.rules.task.output_names(program.output.n_out)):
+        is_exponential = len(program.output.exp2) > 0
+        least_size = float(fidelity.rules.least_sizes[i])
+        output = OutputColumn(
+            name,
+            _exponential_shift(held_out, i) if is_exponential else int(program.output.shift[i]),
+            float(held_out.spread[i]),
+            float(fidelity.whole_range.spread[i]),
+            units.get(name, ""),
+            least_size if np.isfinite(least_size) else None,
         )
-        shifts = [max(-90, floor(25 - log2(size))) for size in largest]
-    near, far = (spread.tolist() for spread in yardstick.spreads)
-    names = task.output_names(len(shifts))
-    own_units = (units.get(name, "") for name in names)
-    return tuple(map(OutputColumn, names, shifts, near, far, own_units))
+        outputs.append(output)
+    return tuple(outputs)
+
+
+def _exponential_shift(held_out: ReferenceOutputs, output: int) -> int:
+    """No fixed format holds an exponential's range. Values too large for this one are flagged."""
+    sizes = np.abs(held_out.outputs[:, output]).clip(min=2.0**-60)
+    largest = sizes[held_out.valid].max(initial=2.0**-60)
+    largest_ordinary = sizes[held_out.ordinary[:, output]].max(initial=2.0**-60)
+    shift = max(EXPONENTIAL_BITS - log2(largest), FEWEST_FIXED_BITS - log2(largest_ordinary))
+    if np.isfinite(least := held_out.rules.least_sizes[output]):
+        shift = max(shift, ceil(log2(STEPS_OF_LEAST_SIZE / least)))
+    return int(np.clip(floor(shift), -90, 120))
 
 
 def describe_steps(attempt: Attempt) -> tuple[Step, ...]:

@@ -1,23 +1,27 @@
 """The inputs that a program must accept, and the rows that it is fitted to and judged on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from stationkit.export.evaluate import feature_values, is_missing
 from stationkit.export.graph import Dense, Feature, Forest, Graph, KernelSum
+from stationkit.export.outliers import wild_cells
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, to_float32
 
 FIT_ROWS = 4096
 FEWEST_CHECK_ROWS, MOST_CHECK_ROWS = 2048, 16384
+USUAL_ROWS = 20_000  # enough to find where the ordinary rows lie
+SLIVER = 8  # how many times the domain may exceed that, before it gets rows of its own
 NEIGHBOUR_DRAWS = 16
 CHECK_WORK = 1.5e7  # values computed for one set of check rows
 
 
 @dataclass(frozen=True, eq=False)
 class Domain:
-    """For each feature, in its column's units: one calibration span beyond either end."""
+    """For each feature, in its column's units: as given, or a calibration span beyond each end."""
 
     low: Floats
     high: Floats
@@ -37,12 +41,26 @@ class Rows:
 
 
 def find_domain(features: tuple[Feature, ...], X: Array) -> Domain:
-    low, high = np.array([_span(feature, X) for feature in features]).T
+    low, high = np.array([feature.accepts or _span(feature, X) for feature in features]).T
+    return Domain(low, high)
+
+
+def unclipped_values(features: Sequence[Feature], X: Array) -> Floats:
+    return feature_values([replace(each, clip=(-np.inf, np.inf)) for each in features], X)
+
+
+def _usual_domain(features: tuple[Feature, ...], domain: Domain, X: Array) -> Domain:
+    """The part of the domain about the ordinary rows, which may be a sliver of it."""
+    spans = []
+    for feature in features:
+        is_wild = wild_cells(unclipped_values([feature], X))[:, 0]
+        spans.append(_span(feature, X[~is_wild] if is_wild.any() else X))
+    low, high = np.transpose(spans).clip(domain.low, domain.high)
     return Domain(low, high)
 
 
 def _span(feature: Feature, X: Array) -> tuple[float, float]:
-    values = feature_values([replace(feature, clip=(-np.inf, np.inf))], X)[:, 0]
+    values = unclipped_values([feature], X)[:, 0]
     values = values[np.isfinite(values)]
     low, high = (values.min(), values.max()) if len(values) else (0.0, 0.0)
     span = high - low or max(1.0, abs(high) * 2.0**-20)
@@ -66,10 +84,24 @@ def split_rows(graph: Graph, domain: Domain, X: Array) -> tuple[Rows, Rows]:
     order = rng.permutation(len(X))
     n_fit = min(FIT_ROWS, (len(X) + 1) // 2)
     fit, check = order[:n_fit], order[min(n_fit, len(X) - 1) :][:n_check]
-    return (
-        Rows(X[fit], draw_far(graph, domain, X, FIT_ROWS // 2, rng), fit),
-        Rows(X[check], draw_far(graph, domain, X, n_check, rng), check),
-    )
+    usual = _usual_domain(graph.features, domain, X[order[:USUAL_ROWS]])
+    is_sliver = (SLIVER * (usual.high - usual.low) < domain.high - domain.low).any()
+
+    def far(count: int) -> Array:
+        rows = draw_far(graph, domain, X, count, rng)
+        if is_sliver:  # or none would fall where the ordinary rows' neighbours lie
+            most = np.arange(count) % 4 > 0
+            rows[most] = draw_far(graph, usual, X, int(most.sum()), rng)
+        return rows
+
+    fit = fit[tame_rows(graph, X[fit])]
+    return Rows(X[fit], far(FIT_ROWS // 2), fit), Rows(X[check], far(n_check), check)
+
+
+def tame_rows(graph: Graph, X: Array) -> Bools:
+    """The rows to fit to. A wild one would rule every sum that a fit minimises."""
+    tame = ~wild_cells(feature_values(graph.features, X)).any(axis=1)
+    return np.asarray(tame | (tame.mean() < 0.5))
 
 
 def _work(graph: Graph) -> float:

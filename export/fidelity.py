@@ -1,61 +1,289 @@
-"""How far outputs are from the original's: RMS error over the spread of the original's outputs."""
+"""Guarantee 2: how far outputs are from the original's. Export and verify both measure it here.
 
-from dataclasses import dataclass
+docs/arithmetic.md states the rules.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from stationkit.runtime.arrays import Bools, Floats
-from stationkit.runtime.manifest import Errors
-from stationkit.runtime.program import HIGHEST_POWER
+from stationkit.export.outliers import FEW, wild_cells, within_fence
+from stationkit.runtime.arrays import Array, Bools, Floats
+from stationkit.runtime.bundle import Bundle, RowKind
+from stationkit.runtime.manifest import Deviation, Errors, Trigger
+from stationkit.runtime.program import HIGHEST_POWER, LOWEST_POWER, Score
+from stationkit.runtime.reference import Result
+from stationkit.runtime.task import Task
 
 # Outputs that hardly vary have no spread to divide by. These are the least that count:
-FAR_FLOOR = 2.0**-10  # across the domain, of the spread on calibration rows
+WHOLE_RANGE_FLOOR = 2.0**-10  # across the accepted range, of the spread on calibration rows
 CLASS_FLOOR = 2.0**-4  # for one class, of the spread of all classes together
 
+SIZE_TOLERANCE = 0.02  # of a value's own size
+LEAST_PROBABILITY = 1e-6
+WIDE_RATIO = 50  # of the 95% to the 5% quantile: two decades, with room for the luck of a sample
+MOST_NOT_POSITIVE = 0.01  # of the rows, for an output that still counts as positive
+FLAGGED_ERROR = 1e60  # not infinite, which a manifest could not hold
+FLOAT32_NOISE = 2.0**-17  # what float32 sums and 1 - p can leave in a probability
+# libsvm ends its iteration early, so its probability jumps across these spans of column 1 and 0.
+LIBSVM_JUMPS = {1: (0.0587, 0.0627), 0: (1.87e-5, 2.55e-3)}
 
-def spread(expected: Floats, pooled: bool) -> Floats:
-    """Each output's standard deviation. A constant output is measured against its size."""
-    expected = expected[representable(expected)]
-    if not len(expected):
-        return np.ones(expected.shape[1])
-    own = expected.std(axis=0)
-    if pooled:
-        own = np.maximum(own, CLASS_FLOOR * np.sqrt(np.square(own).mean()))
-    size = np.abs(expected).max(axis=0)
-    return np.asarray(np.where(own > size * 1e-12, own, np.where(size > 0, size, 1.0)))
-
-
-def representable(expected: Floats) -> Bools:
-    """The rows whose outputs a program can give. It flags the others."""
-    return np.asarray((np.abs(expected) < 2.0 ** (HIGHEST_POWER - 1)).all(axis=1))
-
-
-def relative_error(outputs: Floats, expected: Floats, scale: Floats) -> float:
-    """The worst output's RMS error over `scale`. A flagged row makes it infinite."""
-    rows = representable(expected)
-    if not rows.any():
-        return 0.0
-    squares = np.square((outputs[rows].astype(np.float64) - expected[rows]) / scale)
-    return float(np.nan_to_num(np.sqrt(squares.mean(axis=0)), nan=np.inf, posinf=np.inf).max())
+Sample = tuple[Array, Floats]  # rows, and the original's outputs on them
 
 
 @dataclass(frozen=True, eq=False)
-class Yardstick:
-    """The original's outputs on the near and the far check rows."""
+class Rules:
+    """What one model's outputs are held to."""
 
-    near: Floats
-    far: Floats
-    pooled: bool  # whether the outputs are one classifier's columns
+    task: Task
+    tolerance: float
+    # For each output, the size down to which it must be right to a share of itself; or infinite.
+    least_sizes: Floats
+    are_probabilities: bool
+
+    @staticmethod
+    def of(bundle: Bundle) -> "Rules":
+        manifest = bundle.manifest
+        sizes = np.array([output.least_size or np.inf for output in manifest.outputs])
+        # A file that ends in sigmoids does not say that it gives probabilities.
+        sigmoids = manifest.task.outputs == "value" and (
+            bundle.program.score.layers > 0 or (sizes == LEAST_PROBABILITY).all()
+        )
+        probabilities = manifest.task.outputs == "probability" or bool(sigmoids)
+        return Rules(manifest.task, manifest.tolerance, sizes, probabilities)
+
+    @staticmethod
+    def for_outputs(
+        task: Task,
+        tolerance: float,
+        outputs: Floats,
+        are_probabilities: bool,
+        from_trees: bool = False,
+    ) -> "Rules":
+        """From the original's outputs on calibration rows."""
+        if are_probabilities:
+            return Rules(task, tolerance, np.full(outputs.shape[1], LEAST_PROBABILITY), True)
+        # A leaf of zero is exact, and says nothing of how fine the others must be.
+        columns = [y[y != 0] if from_trees else y for y in outputs[representable(outputs)].T]
+        return Rules(task, tolerance, np.array([_least_size(y) for y in columns]), False)
 
     @property
-    def spreads(self) -> tuple[Floats, Floats]:
-        near = spread(self.near, self.pooled)
-        return near, np.maximum(spread(self.far, self.pooled), FAR_FLOOR * near)
+    def size_tolerance(self) -> float:
+        """It loosens with the tolerance, but 32 bits could not follow a tighter one."""
+        return max(SIZE_TOLERANCE, 10 * self.tolerance)
 
-    def errors(self, outputs: Floats) -> Errors:
-        """For outputs on the near rows and then the far ones."""
-        near, far = np.split(outputs, [len(self.near)])
-        scales = self.spreads
-        return Errors(
-            relative_error(near, self.near, scales[0]), relative_error(far, self.far, scales[1])
+    def load(self, errors: Errors) -> float:
+        """The largest share of a tolerance that these errors take."""
+        return max(errors.worst / self.tolerance, (errors.of_size or 0) / self.size_tolerance)
+
+
+def _least_size(values: Floats) -> float:
+    if not len(values) or (values <= 0).mean() > MOST_NOT_POSITIVE:
+        return np.inf
+    low, high = np.quantile(values, [FEW, 1 - FEW])
+    if high < WIDE_RATIO * low:
+        return np.inf
+    # An output that crosses zero comes as close to it as one likes.
+    least = values.min() if values.min() > 0 else low / 10
+    return max(float(least), 2.0**LOWEST_POWER)
+
+
+def representable(outputs: Floats) -> Bools:
+    """The rows whose outputs a program can give. It flags the others."""
+    return np.asarray((np.abs(outputs) < 2.0 ** (HIGHEST_POWER - 1)).all(axis=1))
+
+
+@dataclass(frozen=True, eq=False)
+class ReferenceOutputs:
+    """The original's outputs on some rows, and the spreads that errors are divided by."""
+
+    rules: Rules
+    X: Array
+    outputs: Floats
+    # Few rows, or rows far out, may have no spread of their own. Then these floors are given.
+    least_spread: Floats | None = None
+    least_ordinary_spread: Floats | None = None
+    constant_by_size: bool = True  # whether an output that never varies is held to its size
+
+    @staticmethod
+    def of_layer(X: Array, values: Floats, are_shares: bool = False) -> "ReferenceOutputs":
+        """A layer's values, for their spreads alone."""
+        task = Task("probability" if are_shares else "value")
+        return ReferenceOutputs(Rules(task, 1.0, np.full(1, np.inf), are_shares), X, values)
+
+    @cached_property
+    def valid(self) -> Bools:
+        return representable(self.outputs)
+
+    @cached_property
+    def spread(self) -> Floats:
+        """Of each output, over all rows."""
+        return self._spread(self._everywhere, self.least_spread)
+
+    @cached_property
+    def ordinary_spread(self) -> Floats:
+        """Of each output, without the rows that would inflate it."""
+        own = self._spread(self.ordinary, self.least_ordinary_spread)
+        if self.rules.task.outputs == "decision" and self.valid.any():
+            # An overfitted machine gives nearly all of its rows the same margin.
+            margin = np.median(np.abs(self.outputs[self.valid]), axis=0)
+            own = np.maximum(own, CLASS_FLOOR * margin)
+        return np.minimum(own, self.spread)
+
+    @cached_property
+    def ordinary(self) -> Bools:
+        """For each row and output, whether neither an input nor that output lies far out."""
+        rows = self.valid & ~wild_cells(self.X).any(axis=1)
+        rows = rows if rows.any() else self.valid
+        ordinary = self._everywhere & rows[:, None]
+        if rows.any() and not self.rules.are_probabilities:  # which cannot lie far out
+            ordinary[rows] = np.column_stack([within_fence(y) for y in self.outputs[rows].T])
+        return ordinary
+
+    def errors(self, outputs: Floats) -> Floats:
+        """The size of each error. That of a flagged row is beyond any float32."""
+        with np.errstate(invalid="ignore"):
+            apart = np.abs(outputs.astype(np.float64) - self.outputs)
+        return np.where(self._everywhere, np.where(np.isfinite(apart), apart, FLAGGED_ERROR), 0.0)
+
+    def rms(self, outputs: Floats) -> float:
+        """The worst output's RMS error over its spread, on all rows or on the ordinary ones."""
+        squares = np.square(self.errors(outputs))
+        everywhere = np.sqrt(_mean(squares, self._everywhere)) / self.spread
+        ordinary = np.sqrt(_mean(squares, self.ordinary)) / self.ordinary_spread
+        return float(max(everywhere.max(), ordinary.max()))
+
+    def of_size(self, outputs: Floats, in_float32: bool = False) -> float | None:
+        """The worst error over the value's own size, if any output is held to that.
+
+        Where one side computes in float32, its rounding of a probability does not count.
+        """
+        held = np.isfinite(self.rules.least_sizes)
+        if not held.any():
+            return None
+        noise = FLOAT32_NOISE if in_float32 and self.rules.are_probabilities else 0.0
+        rows = self.valid & ~self._on_a_jump
+        errors = self.errors(outputs)[rows][:, held] - noise
+        sizes = np.maximum(np.abs(self.outputs[rows]), self.rules.least_sizes)[:, held]
+        return float((errors / sizes).max(initial=0.0))
+
+    def deviation(self, result: Result, in_float32: bool = False) -> Deviation:
+        """All that users are told of these rows, but for a trigger's decisions."""
+        task, outputs = self.rules.task, result.outputs
+        changed_labels = None
+        if task.outputs != "value":
+            differs = task.positions(outputs) != task.positions(self.outputs)
+            changed_labels = int(differs.any(axis=1)[self.valid].sum())
+        spreads = np.where(self.ordinary, self.ordinary_spread, self.spread)
+        return Deviation(
+            rows=int(self.valid.sum()),
+            rms=self.rms(outputs),
+            worst_row=float((self.errors(outputs) / spreads).max(initial=0.0)),
+            of_size=self.of_size(outputs, in_float32),
+            changed_labels=changed_labels,
         )
+
+    def far_out(self, X: Array, outputs: Floats) -> "ReferenceOutputs":
+        """Those of rows across the accepted range, if these are those of calibration rows."""
+        floor = WHOLE_RANGE_FLOOR * self.ordinary_spread
+        return ReferenceOutputs(self.rules, X, outputs, floor, self.ordinary_spread)
+
+    def elsewhere(self, X: Array, outputs: Floats) -> "ReferenceOutputs":
+        """Those of other rows like these, which may be few, or all alike."""
+        floors = self.spread, self.ordinary_spread
+        return ReferenceOutputs(self.rules, X, outputs, *floors, constant_by_size=False)
+
+    @cached_property
+    def _everywhere(self) -> Bools:
+        return np.repeat(self.valid[:, None], self.outputs.shape[1], axis=1)
+
+    @cached_property
+    def _on_a_jump(self) -> Bools:
+        """No finite precision puts every row on the original's side of a jump."""
+        near = np.zeros(len(self.outputs), bool)
+        if self.rules.task.by_score:
+            for column, (low, high) in LIBSVM_JUMPS.items():
+                near |= (low < self.outputs[:, column]) & (self.outputs[:, column] < high)
+        return near
+
+    def _spread(self, counted: Bools, floor: Floats | None) -> Floats:
+        values = np.where(counted, self.outputs, 0.0)
+        own = np.sqrt(_mean(np.square(values - _mean(values, counted)), counted))
+        if self.rules.task.is_pooled:
+            own = np.maximum(own, CLASS_FLOOR * np.sqrt(np.square(own).mean()))
+        if self.constant_by_size:
+            size = np.abs(values).max(axis=0, initial=0.0)
+            own = np.where(own > size * 1e-12, own, np.where(size > 0, size, 1.0))
+        return np.asarray(np.maximum(own, 0.0 if floor is None else floor).clip(min=self._finest))
+
+    @property
+    def _finest(self) -> float:
+        """Of a probability, the spread at which the tolerance meets the rule on sizes."""
+        return 10 * LEAST_PROBABILITY if self.rules.are_probabilities else 0.0
+
+
+def _mean(values: Floats, counted: Bools) -> Floats:
+    return np.asarray(values.sum(axis=0, where=counted) / np.maximum(counted.sum(axis=0), 1))
+
+
+def changed_decisions(
+    trigger: Trigger | None, score: Score, result: Result, original: Floats
+) -> int | None:
+    """On how many rows the original, with the same threshold, decides otherwise."""
+    if trigger is None or trigger.cut is None:
+        return None
+    kept = score.triggers * (original[:, -1] - trigger.cut) >= 0
+    return int((kept != result.kept(score))[representable(original)].sum())
+
+
+@dataclass(frozen=True, eq=False)
+class FidelityCheck:
+    """Both sets of rows that a program is judged on."""
+
+    held_out: ReferenceOutputs
+    whole_range: ReferenceOutputs
+
+    @staticmethod
+    def of_sample(
+        rules: Rules, near: Sample, far: Sample, spreads: tuple[Floats, Floats]
+    ) -> "FidelityCheck":
+        """For the rows that a bundle stores, with the spreads of all that it was judged on."""
+        held_out = ReferenceOutputs(rules, *near, least_spread=spreads[0])
+        return FidelityCheck(held_out, replace(held_out.far_out(*far), least_spread=spreads[1]))
+
+    @staticmethod
+    def of_bundle(bundle: Bundle) -> "FidelityCheck":
+        golden, outputs = bundle.golden, bundle.manifest.outputs
+        near, far = (
+            (golden.inputs[golden.kind == kind], golden.original[golden.kind == kind])
+            for kind in (RowKind.HELD_OUT, RowKind.WHOLE_RANGE)
+        )
+        near_spread = np.array([output.spread for output in outputs])
+        far_spread = np.array([output.whole_range_spread for output in outputs])
+        return FidelityCheck.of_sample(Rules.of(bundle), near, far, (near_spread, far_spread))
+
+    def first(self, n_near: int, n_far: int) -> "FidelityCheck":
+        near = self.held_out.X[:n_near], self.held_out.outputs[:n_near]
+        far = self.whole_range.X[:n_far], self.whole_range.outputs[:n_far]
+        return self.of_sample(
+            self.rules, near, far, (self.held_out.spread, self.whole_range.spread)
+        )
+
+    @property
+    def rows(self) -> Array:
+        return np.concatenate([self.held_out.X, self.whole_range.X])
+
+    @property
+    def rules(self) -> Rules:
+        return self.held_out.rules
+
+    def errors(self, outputs: Floats, in_float32: bool = False) -> Errors:
+        """For outputs on the held-out rows and then on the others."""
+        near, far = np.split(outputs, [len(self.held_out.outputs)])
+        sizes = [self.held_out.of_size(near, in_float32), self.whole_range.of_size(far, in_float32)]
+        of_size = max((size for size in sizes if size is not None), default=None)
+        return Errors(self.held_out.rms(near), self.whole_range.rms(far), of_size)
+
+    def load(self, outputs: Floats, in_float32: bool = False) -> float:
+        return self.rules.load(self.errors(outputs, in_float32))

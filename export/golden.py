@@ -3,7 +3,7 @@
 import numpy as np
 
 from stationkit.export.domain import Rows
-from stationkit.export.fidelity import Yardstick, relative_error
+from stationkit.export.fidelity import FidelityCheck
 from stationkit.export.graph import Forest, Source
 from stationkit.runtime import program as p
 from stationkit.runtime import reference
@@ -17,22 +17,18 @@ SPECIAL_VALUES = (np.nan, np.inf, -np.inf, 0.0, -0.0, 1e-45, FLOAT_MAX, -FLOAT_M
 SELF_TEST_ROWS = {RowKind.HELD_OUT: 5, RowKind.WHOLE_RANGE: 2, RowKind.EDGE: 3}
 
 
-def golden_rows(
-    program: p.Program, source: Source, check: Rows, yardstick: Yardstick, tolerance: float
-) -> GoldenRows:
+def stored_sample(program: p.Program, fidelity: FidelityCheck) -> FidelityCheck:
+    """Those of the rows that the program was judged on which a bundle keeps."""
     n_near = int(np.clip(MOST_CELLS // program.n_columns, 64, MOST_HELD_OUT))
-    parts = []
-    groups = zip(
-        (check.near, check.far), (yardstick.near, yardstick.far), yardstick.spreads, strict=True
-    )
-    for (X, original, spread), count in zip(groups, (n_near, n_near // 4), strict=True):
-        # A sample can miss by chance a tolerance that all the rows meet.
-        if (
-            relative_error(reference.run(program, X[:count]).outputs, original[:count], spread)
-            > tolerance
-        ):
-            count = len(X)
-        parts.append((to_float32(X[:count]), original[:count]))
+    sample = fidelity.first(n_near, n_near // 4)
+    # A sample can miss by chance a tolerance that all the rows meet.
+    return sample if sample.load(reference.run(program, sample.rows).outputs) <= 1 else fidelity
+
+
+def golden_rows(
+    program: p.Program, source: Source, check: Rows, sample: FidelityCheck
+) -> GoldenRows:
+    parts = [(each.X, each.outputs) for each in (sample.held_out, sample.whole_range)]
     edges = _edge_rows(program, source, parts[0][0])
     parts.append((edges, _original_where_possible(program, source, edges, check)))
     inputs, originals = (np.concatenate(each) for each in zip(*parts, strict=True))

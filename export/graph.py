@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Literal, TypeAlias
 
+import numpy as np
+
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.task import Task
 
@@ -28,6 +30,7 @@ class Feature:
     clip: tuple[float, float] = (-inf, inf)
     log_offset: float | None = None  # None takes no logarithm
     lowest: float = -inf  # the model has no rule below this, as where a logarithm feeds a Forest
+    accepts: tuple[float, float] | None = None  # a range that the user gave, in float32
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,6 +142,10 @@ class Graph:
     features: tuple[Feature, ...]
     layers: tuple[Layer, ...]
 
+    @property
+    def ends_in_sigmoid(self) -> bool:
+        return self.layers[-1] == Activation("sigmoid")
+
 
 @dataclass(frozen=True, eq=False)
 class TrainingRows:
@@ -146,6 +153,10 @@ class TrainingRows:
 
     rows: Bools | None = None  # which ones it was trained on, if it records that
     evidence: str = ""  # otherwise, why it must have seen many of them. Empty if it is not known.
+
+    def fresh(self, n_rows: int) -> Bools:
+        """The rows that it is not known to be trained on."""
+        return np.ones(n_rows, bool) if self.rows is None else ~self.rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,3 +173,8 @@ class Source:
     libraries: tuple[str, ...]  # the distributions whose versions belong in the manifest
     # For rows and their labels: [rows, targets], as values or as positions among the classes.
     find_training_rows: Callable[[Array, Floats], TrainingRows] = lambda _X, _y: TrainingRows()
+
+    @property
+    def gives_probabilities(self) -> bool:
+        """A file that ends in sigmoids gives them, though it does not say so."""
+        return self.task.outputs == "probability" or self.graph.ends_in_sigmoid

@@ -1,7 +1,8 @@
 """The whole export: a fitted model and calibration rows in, a checked bundle out."""
 
-import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -10,23 +11,30 @@ import numpy as np
 from stationkit.export import sessions
 from stationkit.export.describe import describe_columns, describe_outputs, describe_steps, notes
 from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
-from stationkit.export.evaluate import evaluate
-from stationkit.export.fidelity import Yardstick
-from stationkit.export.golden import golden_rows, self_test_rows
-from stationkit.export.graph import Forest, Source
+from stationkit.export.evaluate import evaluate, through
+from stationkit.export.fidelity import FLOAT32_NOISE, FidelityCheck, ReferenceOutputs, Rules
+from stationkit.export.given_ranges import Ranges, with_ranges, within_ranges
+from stationkit.export.golden import golden_rows, self_test_rows, stored_sample
+from stationkit.export.graph import Forest, Graph, Source
 from stationkit.export.importers import import_model
 from stationkit.export.importers.common import Fitted
 from stationkit.export.quantise.search import Attempt, Search
 from stationkit.export.simplify import simplify
+from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import to_float32
-from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.bundle import Bundle, schema_of
 from stationkit.runtime.errors import CheckFailedError, StationkitError, first_line
 from stationkit.runtime.manifest import Manifest, Optimize
 from stationkit.runtime.names import identifier
 from stationkit.runtime.program import MAX_COLUMNS
 
 DEFAULT_TOLERANCE = 0.002
+SMALL_PROBABILITY = 0.01  # above this, float32 rounding is under 0.1% of it
+
+
+class UnfaithfulError(CheckFailedError):
+    """No integer program meets the tolerance."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +52,23 @@ class Exported:
     golden: Ints  # the calibration rows that the golden rows start with
     held_out: Ints  # those to judge it on
     original: Floats  # the original's outputs on those
+    link: Callable[[Floats], Floats]  # from a binary classifier's real score to its outputs
+    learned: Ints = field(default_factory=lambda: np.zeros(0, int))  # rows that shaped the model
+
+    def among(self, numbers: Ints) -> "Exported":
+        """With its rows numbered as in the table that they were picked from."""
+        return replace(
+            self,
+            golden=numbers[self.golden],
+            held_out=numbers[self.held_out],
+            learned=numbers[self.learned],
+        )
 
 
-def read(model: Any, inputs: Fitted, X: Array, missing: float | None) -> Source:
-    """Import the model, and check that it can take every calibration row."""
+def read(
+    model: Any, inputs: Fitted, X: Array, missing: float | None, ranges: Ranges | None = None
+) -> Source:
+    """Import the model, and check that it can take every calibration row within the ranges."""
     if inputs.count > MAX_COLUMNS:
         raise StationkitError(
             f"the model has {inputs.count:,} features; the limit is {MAX_COLUMNS:,}"
@@ -56,8 +77,10 @@ def read(model: Any, inputs: Fitted, X: Array, missing: float | None) -> Source:
     source = import_model(
         model, inputs, X if usable.all() or not usable.any() else X[usable], missing
     )
+    source = replace(source, graph=with_ranges(source.graph, inputs, ranges or {}))
+    inside = within_ranges(source.graph, X)
     for feature in source.graph.features:
-        if len(rows := np.flatnonzero(has_no_rule(feature, X[:, feature.column]))):
+        if len(rows := np.flatnonzero(inside & has_no_rule(feature, X[:, feature.column]))):
             raise StationkitError(
                 f"calibration row {rows[0]} (from 0) has {X[rows[0], feature.column]} for "
                 f"{inputs.name(feature.column)}, which the model has no rule for. Remove such "
@@ -75,20 +98,17 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
         coarse = [i for i, dtype in inputs.narrow.items() if dtype.itemsize == 1 or dtype == "f2"]
         for i in coarse:
             check.far[:, i] = np.random.default_rng(i).choice(X[:, i], len(check.far))
-    near, far = _original(source, check.near), _original(source, check.far)
-    yardstick = Yardstick(near, far, source.task.is_pooled)
-    small = options.optimize == "size"
-    best = Search(
-        graph, source.task, domain, fit, check, yardstick, options.tolerance, small
-    ).best()
-    if best is None or best.errors.worst > options.tolerance:
-        raise _explain(best, source, inputs, check, yardstick, options.tolerance)
+    fidelity = _fidelity_check(source, graph, check, options.tolerance)
+    best = Search(graph, domain, fit, check, fidelity, small=options.optimize == "size").best()
+    if best is None or best.load > 1:
+        raise _explain(best, source, inputs, check, fidelity)
 
-    columns = describe_columns(best.lowered.program, inputs, X, options.units)
-    schema = zlib.crc32("\n".join(column.name for column in columns).encode())
-    golden = golden_rows(best.lowered.program, source, check, yardstick, options.tolerance)
+    columns = describe_columns(best.lowered.program, graph, inputs, X, options.units)
+    schema = schema_of(column.name for column in columns)
+    sample = stored_sample(best.lowered.program, fidelity)
+    golden = golden_rows(best.lowered.program, source, check, sample)
     program = replace(best.lowered.program, schema=schema, golden=self_test_rows(golden))
-    float_model, left_out = _float_onnx(source, check, yardstick, options)
+    float_model, left_out = _float_onnx(source, (fidelity, sample), options)
     manifest = Manifest(
         name="" if options.name is None else identifier(options.name),
         description=source.description,
@@ -96,18 +116,46 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
         named=inputs.names is not None,
         calibration_rows=len(X),
         features=columns,
-        outputs=describe_outputs(program, source.task, yardstick, options.units),
+        outputs=describe_outputs(program, fidelity, options.units),
         optimize=options.optimize,
         tolerance=options.tolerance,
         errors=best.errors,
+        deviation=fidelity.held_out.deviation(reference.run(program, check.near)),
         steps=describe_steps(best),
         notes=notes(graph, best),
         float_onnx_left_out=left_out,
         versions={name: version(name) for name in ("stationkit", "numpy", *source.libraries)},
     )
-    return Exported(
-        Bundle(manifest, program, golden, float_model), check.picked, check.picked, yardstick.near
-    )
+    bundle = Bundle(manifest, program, golden, float_model)
+    link = partial(through, best.lowering.graph.layers[best.lowered.stages[program.score.layers] :])
+    return Exported(bundle, check.picked, check.picked, fidelity.held_out.outputs, link)
+
+
+def _fidelity_check(source: Source, graph: Graph, check: Rows, tolerance: float) -> FidelityCheck:
+    are_probabilities = source.gives_probabilities
+    near, far = _original(source, check.near), _original(source, check.far)
+    if are_probabilities:
+        near = _without_float32_noise(graph, check.near, near)
+        far = _without_float32_noise(graph, check.far, far)
+    from_trees = isinstance(graph.layers[-1], Forest)
+    rules = Rules.for_outputs(source.task, tolerance, near, are_probabilities, from_trees)
+    held_out = ReferenceOutputs(rules, to_float32(check.near), near)
+    return FidelityCheck(held_out, held_out.far_out(to_float32(check.far), far))
+
+
+def _without_float32_noise(graph: Graph, X: Array, original: Floats) -> Floats:
+    """A library that computes in float32 has hardly a digit of a small probability right.
+
+    Where the exact value of its parameters agrees with it to that rounding, the exact one stands.
+    """
+    if (to_float32(original[:, -1]) != original[:, -1]).any():
+        return original
+    rows = np.flatnonzero(original.min(axis=1) < SMALL_PROBABILITY)
+    exact = evaluate(graph, to_float32(X[rows]))
+    agrees = (np.abs(exact - original[rows]) <= FLOAT32_NOISE).all(axis=1)
+    refined = original.copy()
+    refined[rows[agrees]] = exact[agrees]
+    return refined
 
 
 def _original(source: Source, X: Array) -> Floats:
@@ -119,28 +167,23 @@ def _original(source: Source, X: Array) -> Floats:
 
 
 def _float_onnx(
-    source: Source, check: Rows, yardstick: Yardstick, options: Options
+    source: Source, checks: tuple[FidelityCheck, ...], options: Options
 ) -> tuple[bytes | None, str | None]:
     """The float model if it agrees with the original, or else the reason for leaving it out."""
     if not options.with_float_onnx:
         return None, "it was not asked for"
     try:
         model = source.convert()
-        outputs = sessions.last_output(sessions.session(model), check.both)
+        runner = sessions.session(model)
+        results = [sessions.last_output(runner, check.rows) for check in checks]
     except Exception as error:  # onnxruntime's errors share no base class
         return None, first_line(error)
-    n_out = yardstick.near.shape[1]
-    if outputs.shape[1] != n_out:
-        return (
-            None,
-            f"the converter's model gives {outputs.shape[1]} outputs, and the original {n_out}",
-        )
-    apart = yardstick.errors(outputs).worst
-    if apart > options.tolerance:
-        return (
-            None,
-            f"the converter's model disagrees with the original, by {apart:.2g} of its spread",
-        )
+    for check, outputs in zip(checks, results, strict=True):
+        if outputs.shape[1] != (n_out := check.held_out.outputs.shape[1]):
+            return None, f"the converter gives {outputs.shape[1]} outputs, and the original {n_out}"
+        apart = check.errors(outputs, in_float32=True)
+        if check.rules.load(apart) > 1:
+            return None, f"the converter's model disagrees with the original, by {apart}"
     return model, None
 
 
@@ -149,40 +192,38 @@ def _explain(
     source: Source,
     inputs: Fitted,
     check: Rows,
-    yardstick: Yardstick,
-    tolerance: float,
+    fidelity: FidelityCheck,
 ) -> StationkitError:
     """Why no program is faithful."""
-    X = check.both
+    X, rules = check.both, fidelity.rules
     with np.errstate(all="ignore"):
-        imported = yardstick.errors(evaluate(source.graph, X)).worst
-        rounded = yardstick.errors(evaluate(source.graph, to_float32(X))).worst
-    if imported > tolerance:
+        imported = fidelity.errors(evaluate(source.graph, X))
+        rounded = fidelity.errors(evaluate(source.graph, to_float32(X)))
+    if rules.load(imported) > 1:
         return StationkitError(
-            f"{source.description} predicts otherwise than its parameters say, by {imported:.2g} "
-            "of its spread: it uses an option that is not supported, or its own arithmetic is "
-            "that inexact. See docs/models.md"
+            f"{source.description} predicts otherwise than its parameters say, by {imported}. It "
+            "uses an option that is not supported, or its own arithmetic is that inexact. See "
+            "docs/models.md"
         )
-    if rounded > tolerance / 2:
+    if rules.load(rounded) > 1 / 2:
         near = check.near.astype(np.float64)
         coarsest = np.nanargmax(
             np.abs(np.nanmean(near, axis=0))
             / (np.nanstd(near, axis=0) + 1e-300)
             * (np.nanstd(near, axis=0) > 0)
         )
-        return CheckFailedError(
-            f"rounding the inputs to float32 alone changes the output by {rounded:.2g} of its "
-            f"spread. Subtract the offset of {inputs.name(int(coarsest))} before training, or "
+        return UnfaithfulError(
+            f"rounding the inputs to float32 alone changes the output by {rounded}. "
+            f"Subtract the offset of {inputs.name(int(coarsest))} before training, or "
             "raise the tolerance"
         )
     if best is None:
-        return CheckFailedError(
+        return UnfaithfulError(
             "the model's values span more than 32-bit integers can hold; scale its inputs"
         )
-    return CheckFailedError(
-        f"the finest program is off by {best.errors.held_out:.2g} of the output's spread on "
-        f"held-out rows and {best.errors.whole_range:.2g} across the accepted range, above the "
-        f"tolerance of {tolerance:g}. The model's values span more digits than 32-bit integers "
-        "hold, or it jumps between neighbouring inputs. Scale its inputs and target, or raise "
-        "the tolerance"
+    return UnfaithfulError(
+        f"the finest program is off by {best.errors}. The tolerance is {rules.tolerance:g} of the "
+        f"spread, and {rules.size_tolerance:.0%} of the size. The model's values span more digits "
+        "than 32-bit integers hold, or it jumps between neighbouring inputs. Scale its inputs and "
+        "target, train on the logarithm of a target that spans many decades, or raise the tolerance"
     )

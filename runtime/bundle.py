@@ -1,9 +1,11 @@
 """A bundle's content, and reading its folder."""
 
 import hashlib
+import json
 import re
 import zipfile
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from enum import IntEnum
 from functools import cached_property
@@ -16,6 +18,7 @@ import numpy as np
 
 from stationkit.runtime import reference, skm
 from stationkit.runtime.arrays import Array, Floats, Ints, in_blocks
+from stationkit.runtime.bits import from_keys
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import FORMAT, VERSION, Manifest
 from stationkit.runtime.program import Program
@@ -70,6 +73,12 @@ class Bundle:
     def skm(self) -> bytes:
         return skm.dumps(self.program)
 
+    @property
+    def file_names(self) -> list[str]:
+        """Those that hold the content, besides the manifest."""
+        names = [f"{self.manifest.name}.skm", GOLDEN]
+        return names if self.float_onnx is None else [*names, f"{self.manifest.name}.onnx"]
+
     def with_manifest(self, **changes: object) -> "Bundle":
         return replace(self, manifest=replace(self.manifest, **changes))  # type: ignore[arg-type]
 
@@ -82,6 +91,11 @@ def step_checksums(program: Program, X: Array) -> Ints:
         )
 
     return in_blocks(block, X, max(operation.n_out for operation in program.operations))
+
+
+def schema_of(names: Iterable[str]) -> int:
+    """What a program keeps of its columns' names."""
+    return zlib.crc32("\n".join(names).encode())
 
 
 def shipped_names() -> list[str]:
@@ -105,7 +119,7 @@ def read_manifest(folder: Path) -> Manifest:
         envelope = msgspec.json.decode(data, type=dict[str, object])
         if envelope.get("format") != FORMAT:
             raise StationkitError(f"{folder / MANIFEST} is not a stationkit manifest")
-        if (version := envelope.get("version")) != VERSION:
+        if (version := envelope.get("version")) not in range(1, VERSION + 1):
             raise StationkitError(
                 f"{folder} has bundle format {version}; upgrade stationkit to read it"
             )
@@ -114,15 +128,19 @@ def read_manifest(folder: Path) -> Manifest:
         raise StationkitError(f"{folder / MANIFEST} is damaged: {error}") from error
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", manifest.name):
         raise StationkitError(f"{folder / MANIFEST} is damaged: its name is no C identifier")
+    if manifest.version == 1 and manifest.trigger and manifest.task.is_binary:
+        # Its trigger kept the second class, and did not say so.
+        return replace(manifest, trigger=replace(manifest.trigger, signal=manifest.task.classes[1]))
     return manifest
 
 
-def read(folder: Path, *, check_hashes: bool = True) -> Bundle:
+def read(folder: Path, *, trusting: bool = False) -> Bundle:
+    """`trusting` leaves out the checks that `verify` makes, and reports, itself."""
     manifest = read_manifest(folder)
 
     def content(name: str) -> bytes:
         data = _read(folder / name)
-        if check_hashes and hashlib.sha256(data).hexdigest() != manifest.sha256.get(name):
+        if not trusting and hashlib.sha256(data).hexdigest() != manifest.sha256.get(name):
             raise StationkitError(f"{folder / name} is damaged, or not the file that was exported")
         return data
 
@@ -130,12 +148,77 @@ def read(folder: Path, *, check_hashes: bool = True) -> Bundle:
     if (len(manifest.features), len(manifest.outputs)) != (program.n_columns, program.output.n_out):
         raise StationkitError(f"{folder / MANIFEST} is damaged: its columns are not the program's")
     try:
-        with np.load(BytesIO(content(GOLDEN))) as arrays:
-            golden = GoldenRows(*(arrays[each.name] for each in fields(GoldenRows)))
+        golden = _golden_rows(content(GOLDEN), program)
     except (ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise StationkitError(f"{folder / GOLDEN} is damaged: {error}") from error
     float_onnx = None if manifest.float_onnx_left_out else content(f"{manifest.name}.onnx")
-    return Bundle(manifest, program, golden, float_onnx)
+    bundle = Bundle(manifest, program, golden, float_onnx)
+    if not trusting and (faults := manifest_faults(folder, bundle)):
+        raise StationkitError(f"{folder / MANIFEST} is damaged: {faults[0]}")
+    return bundle
+
+
+def _golden_rows(data: bytes, program: Program) -> GoldenRows:
+    with np.load(BytesIO(data)) as arrays:
+        golden = GoldenRows(*(arrays[each.name] for each in fields(GoldenRows)))
+    n_rows = golden.kind.size
+    fits = (
+        golden.inputs.shape == (n_rows, program.n_columns)
+        and golden.original.shape == golden.outputs.shape == (n_rows, program.output.n_out)
+        and golden.kind.shape == golden.status.shape == golden.score.shape == (n_rows,)
+        and set(golden.kind.tolist()) == set(RowKind)
+    )
+    if not fits:
+        raise ValueError("its arrays are not those of the program's rows")
+    return golden
+
+
+def manifest_faults(folder: Path, bundle: Bundle) -> list[str]:
+    """Where the manifest says otherwise than the program, or than it did when it was written."""
+    manifest, program = bundle.manifest, bundle.program
+    trigger, score, task = manifest.trigger, program.score, manifest.task
+    stated_trigger = None
+    if trigger is not None:
+        keeps_second = trigger.signal == (task.classes or (0, 1))[-1]
+        stated_trigger = (1 if keeps_second else -1, trigger.threshold)
+    holds = {
+        "its features' names are not the program's": (
+            schema_of(manifest.feature_names) == program.schema
+        ),
+        "its classes are not those of its outputs": (
+            task.output_names(len(manifest.outputs)) == [each.name for each in manifest.outputs]
+        ),
+        "its accepted ranges are not the program's": (
+            [column.accepts for column in manifest.features] == accepted_ranges(program)
+        ),
+        "its steps are not the program's": (
+            [step.name for step in manifest.steps] == program.step_names[:-1]
+        ),
+        "its trigger is not the program's": (
+            stated_trigger == ((score.triggers, score.threshold) if score.triggers else None)
+        ),
+        "it was changed after it was written": (
+            manifest.version == 1 or manifest.checksum == checksum_of(_read(folder / MANIFEST))
+        ),
+    }
+    return [fault for fault, is_right in holds.items() if not is_right]
+
+
+def accepted_ranges(program: Program) -> list[tuple[float, float] | None]:
+    """For each column, what all of its slots accept. None where it is never read."""
+    op, ranges = program.input, list[tuple[float, float] | None]()
+    for column in range(program.n_columns):
+        slots = np.flatnonzero(op.column == column)
+        if len(slots):
+            low, high = from_keys([op.low[slots].max(), op.high[slots].min()]).tolist()
+        ranges.append((low, high) if len(slots) else None)
+    return ranges
+
+
+def checksum_of(manifest_json: bytes) -> str:
+    """Of the content, so that the file may be formatted in any way."""
+    content = json.loads(manifest_json) | {"sha256": None, "checksum": None}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
 def _read(path: Path) -> bytes:
@@ -145,14 +228,14 @@ def _read(path: Path) -> bytes:
         raise StationkitError(f"cannot read {path}: {error.strerror}") from error
 
 
+def file_hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def file_hashes(folder: Path) -> dict[str, str]:
-    hashes = {}
-    for path in sorted(each for each in folder.rglob("*") if each.is_file()):
-        with path.open("rb") as file:
-            hashes[path.relative_to(folder).as_posix()] = hashlib.file_digest(
-                file, "sha256"
-            ).hexdigest()
-    return hashes
+    files = sorted(each for each in folder.rglob("*") if each.is_file())
+    return {path.relative_to(folder).as_posix(): file_hash(path) for path in files}
 
 
 def write(bundle: Bundle, folder: Path) -> None:
@@ -162,5 +245,7 @@ def write(bundle: Bundle, folder: Path) -> None:
     if bundle.float_onnx:
         (folder / f"{name}.onnx").write_bytes(bundle.float_onnx)
     np.savez_compressed(folder / GOLDEN, **vars(bundle.golden))
-    text = msgspec.json.encode(replace(bundle.manifest, sha256=file_hashes(folder)))
+    manifest = replace(bundle.manifest, version=VERSION, sha256=file_hashes(folder))
+    checksum = checksum_of(msgspec.json.encode(manifest))
+    text = msgspec.json.encode(replace(manifest, checksum=checksum))
     (folder / MANIFEST).write_bytes(msgspec.json.format(text, indent=1) + b"\n")

@@ -2,17 +2,29 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from math import isnan
 from numbers import Integral
 from typing import Literal, TypeAlias
 
+from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.program import STATUS_OUTPUT_OVERFLOW
 from stationkit.runtime.task import Label, Task
 
 FORMAT = "stationkit-bundle"
-VERSION = 1
+VERSION = 2
 NOT_MEASURED = "not measured"  # what stands for a figure from no events
 
 Optimize: TypeAlias = Literal["speed", "size", "balanced"]  # balanced: fast kernels, but rolled up
+JudgedOn: TypeAlias = Literal["fresh", "training", "unknown"]
+JUDGED_ROWS: dict[JudgedOn, str] = {
+    "fresh": "The model was not trained on the rows behind these figures.",
+    "training": "The model was trained on the rows behind these figures: expect less on new ones.",
+    "unknown": (
+        "It is not known whether the model was trained on the rows behind these figures. If it "
+        "was, expect less on new ones."
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -46,6 +58,7 @@ class OutputColumn:
     spread: float
     whole_range_spread: float
     unit: str = ""
+    least_size: float | None = None  # from here up, it is right to a share of its own size
 
 
 @dataclass(frozen=True)
@@ -54,10 +67,44 @@ class Errors:
 
     held_out: float  # on calibration rows that no table was fitted to
     whole_range: float  # on rows drawn across the accepted range
+    of_size: float | None = None  # the worst error over the value's own size, where that is held
 
     @property
     def worst(self) -> float:
         return max(self.held_out, self.whole_range)
+
+    def __str__(self) -> str:
+        text = (
+            f"{self.held_out:.2g} of the spread on held-out rows and {self.whole_range:.2g} across "
+            "the accepted range, as RMS"
+        )
+        if self.of_size is None:
+            return text
+        return f"{text}; at most {self.of_size:.2%} of a value's own size"
+
+
+@dataclass(frozen=True)
+class Deviation:
+    """Of the program from the original, on some rows. What does not apply is None."""
+
+    rows: int
+    rms: float  # over the spread
+    worst_row: float  # over the spread
+    of_size: float | None
+    changed_labels: int | None
+    changed_decisions: int | None = None  # of the trigger
+
+    def __str__(self) -> str:
+        if not self.rows:
+            return NOT_MEASURED
+        parts = [f"error {self.rms:.2g} of the spread", f"worst row {self.worst_row:.2g}"]
+        if self.of_size is not None:
+            parts.append(f"at most {self.of_size:.2%} of a value's own size")
+        if self.changed_labels is not None:
+            parts.append(f"{self.changed_labels:,} labels changed")
+        if self.changed_decisions is not None:
+            parts.append(f"{self.changed_decisions:,} trigger decisions changed")
+        return f"{self.rows:,} rows: {', '.join(parts)}"
 
 
 @dataclass(frozen=True)
@@ -95,13 +142,14 @@ class Rate:
 
 @dataclass(frozen=True)
 class Trigger:
-    """A threshold on the integer score, judged on events that did not set it."""
+    """A threshold on the integer score, judged on rows that did not set it."""
 
     threshold: int
     aim: str
     efficiency: Rate
     background: Rate
     signal: Label = 1  # the class that is kept
+    cut: float | None = None  # the threshold as a value of the last output
 
 
 def limits_given(flash: int | None, ram: int | None, instructions: int | None) -> dict[str, int]:
@@ -186,17 +234,49 @@ class Manifest:
     outputs: tuple[OutputColumn, ...]
     optimize: Optimize
     tolerance: float
-    errors: Errors
+    errors: Errors  # against the float model that was quantised
+    # Against the original, even where a budget has replaced it. Version 1 has none.
+    deviation: Deviation | None = None
     steps: tuple[Step, ...]
     notes: tuple[str, ...] = ()
     float_onnx_left_out: str | None = None  # the reason
     metrics: dict[str, dict[str, float]] = field(default_factory=dict)  # by original and program
+    judged_on: JudgedOn = "unknown"  # the rows behind the metrics, the trigger and a budget's loss
     trigger: Trigger | None = None
     budget: BudgetFit | None = None
     costs: tuple[Cost, ...] = ()
     versions: dict[str, str] = field(default_factory=dict)
+    written_by: str = ""  # the release that wrote the files, which may be later than the export's
     sha256: dict[str, str] = field(default_factory=dict)  # of every other file in the bundle
+    checksum: str = ""  # the SHA-256 of all other fields but `sha256`
 
     @property
     def feature_names(self) -> list[str]:
         return [column.name for column in self.features]
+
+    @property
+    def is_original(self) -> bool:
+        """False where a budget has put a different model in the original's place."""
+        return self.budget is None or self.budget.faithful
+
+    @property
+    def judged_rows(self) -> str:
+        return JUDGED_ROWS[self.judged_on]
+
+    @property
+    def error_sentences(self) -> list[str]:
+        """How far the program is from the original, as every output says it."""
+        of_what = "" if self.is_original else ", against the smaller model and not the original"
+        sentences = [f"Quantisation error{of_what}: {self.errors}."]
+        if self.deviation is not None:
+            sentences.append(f"Against the original, on {self.deviation}.")
+        return sentences
+
+    def explain(self, status: int, row: Array) -> str:
+        """Why a row has this status."""
+        if status == STATUS_OUTPUT_OVERFLOW:
+            return "an output is too large for a float32"
+        column, value = self.features[status - 1], row[status - 1]
+        if isnan(value):
+            return f"{column.name} is NaN, which the model has no rule for"
+        return f"{column.name} is {value:.9g}, outside the accepted range: {column.accepted}"

@@ -19,6 +19,9 @@ class Result:
     status: Ints
     score: Ints
 
+    def __getitem__(self, rows: slice | Array) -> "Result":
+        return Result(self.outputs[rows], self.status[rows], self.score[rows])
+
     def kept(self, trigger: p.Score) -> Bools:
         """A trigger never drops an event that it could not judge. Without one, all are kept."""
         beyond = trigger.triggers * (self.score.astype(np.int64) - trigger.threshold)
@@ -41,6 +44,17 @@ def run(program: p.Program, X: Array) -> Result:
     widest = max(operation.n_out for operation in program.operations)
     table = in_blocks(block, X, widest)
     return Result(from_bits(table[:, :-2]), table[:, -2], table[:, -1])
+
+
+def run_fixed(
+    program: p.Program, q: Ints, input_shifts: Ints, output_shifts: Ints
+) -> tuple[Ints, Ints]:
+    """The outputs and the status of NAME_predict_fixed, where q stands for q * 2^-shift."""
+    result = run(program, np.ldexp(q.astype(np.float32), -input_shifts))
+    outputs = np.ldexp(np.nan_to_num(result.outputs).astype(np.float64), output_shifts)
+    overflows = (np.abs(outputs) >= 2.0**31).any(axis=1)
+    status = np.where(overflows, p.STATUS_OUTPUT_OVERFLOW, result.status)
+    return np.where(status[:, None], 0, np.floor(outputs + 0.5)).astype(np.int32), status
 
 
 def trace(program: p.Program, X: Array) -> tuple[list[Ints], Ints]:

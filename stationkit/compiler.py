@@ -11,15 +11,21 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from stationkit import labelled
-from stationkit.data.columns import Wanted, as_rows, frame_names, is_frame, narrow_types
+from stationkit.data.columns import Wanted, as_rows, find, frame_names, is_frame, narrow_types
 from stationkit.export import pipeline
+from stationkit.export.given_ranges import Ranges, wildest_cell, within_ranges
+from stationkit.export.graph import Source, TrainingRows
 from stationkit.export.importers import fitted_inputs
 from stationkit.export.importers.common import Fitted
 from stationkit.export.importers.files import open_model
 from stationkit.model import Model
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.bits import FLOAT_MAX
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import Optimize, limits_given
+from stationkit.runtime.task import Label
 from stationkit.training.jobs import known_units
+from stationkit.trigger import signal_position, trigger_aim
 
 
 def compile(
@@ -37,6 +43,8 @@ def compile(
     max_instructions: int | None = None,
     efficiency: float | None = None,
     background_rate: float | None = None,
+    signal: Label | None = None,
+    ranges: Mapping[str, tuple[float, float]] | None = None,
     feature_names: Sequence[str] | None = None,
     units: Mapping[str, str] | None = None,
     progress: Callable[[str], None] = lambda _text: None,
@@ -50,13 +58,15 @@ def compile(
     missing: the value that an XGBoost model takes as missing, if its file does not say.
     target, max_flash, max_ram, max_instructions: a budget, in bytes and instructions a row.
     efficiency, background_rate: one of them sets a binary classifier's trigger threshold.
+    signal: the class that the trigger keeps. Only 0/1, -1/1 and False/True imply it.
+    ranges: for any features, the accepted range, in place of the calibrated one.
     feature_names, units: for the C header and reports, where X and the model have no names.
     """
     _check_numbers(
         tolerance=tolerance, missing=missing, efficiency=efficiency, background_rate=background_rate
     )
     _check_options(optimize, tolerance, missing)
-    aim = labelled.trigger_aim(efficiency, background_rate, y)
+    aim = trigger_aim(efficiency, background_rate, signal, y)
     limits = limits_given(max_flash, max_ram, max_instructions)
     if limits and target is None:
         raise StationkitError("a budget needs a target, such as cortex-m4")
@@ -70,25 +80,84 @@ def compile(
     if not len(rows):
         raise StationkitError("there are no calibration rows")
     progress("Reading the model")
-    source = pipeline.read(estimator, fitted, rows, missing)
     inputs = _with_names(fitted, frame_names(X) if feature_names is None else feature_names)
+    source = pipeline.read(estimator, fitted, rows, missing, _by_column(ranges or {}, inputs))
     labels = None if y is None else labelled.encode(y, source.task, len(rows))
+    training = TrainingRows() if labels is None else source.find_training_rows(rows, labels)
+    if aim is not None and labels is not None:
+        kept_class = signal_position(
+            labelled.trigger_classes(source.task, labels, training), signal
+        )
     all_units = known_units(inputs.names or ()) | dict(units or {})
     options = pipeline.Options(name, optimize, float(tolerance), all_units)
     # The order of a threaded sum depends on the number of cores, and could change a rounding.
     with threadpool_limits(1, "blas"):
+        exported = _export(source, inputs, rows, labels, options, target, limits, progress)
+    if labels is None:
+        return Model(exported.bundle)
+    exported = replace(exported, bundle=labelled.with_metrics(exported, rows, labels, training))
+    if aim is None:
+        return Model(exported.bundle)
+    return Model(labelled.with_trigger(exported, rows, labels, training, aim, kept_class))
+
+
+def _export(
+    source: Source,
+    inputs: Fitted,
+    rows: Array,
+    labels: Floats | None,
+    options: pipeline.Options,
+    target: str | None,
+    limits: dict[str, int],
+    progress: Callable[[str], None],
+) -> pipeline.Exported:
+    """Calibrate on the rows within the given ranges, and name any cell that stretches another."""
+    inside = np.flatnonzero(within_ranges(source.graph, rows))
+    if not len(inside):
+        raise StationkitError("no calibration row lies within the given ranges")
+    X = rows if len(inside) == len(rows) else rows[inside]
+    wild_cell = wildest_cell(source.graph, inputs, rows, inside)
+    try:
         if target is None:
             progress("Quantising")
-            exported = pipeline.export(source, inputs, rows, options)
+            exported = pipeline.export(source, inputs, X, options)
         else:
             from stationkit.cost import fit_on_target
 
-            exported = fit_on_target(
-                source, inputs, rows, labels, options, target, limits, progress
+            y = None if labels is None else labels[inside]
+            exported = fit_on_target(source, inputs, X, y, options, target, limits, progress)
+    except pipeline.UnfaithfulError as error:
+        if wild_cell is None:
+            raise
+        raise StationkitError(
+            f"no program is faithful on the ordinary rows while {wild_cell}. As it is, {error}"
+        ) from error
+    notes = list(exported.bundle.manifest.notes)
+    if wild_cell:
+        notes.append(f"The program is faithful, but may cost more than it need: {wild_cell}.")
+    if n_outside := len(rows) - len(inside):
+        notes.append(
+            f"{n_outside:,} of {len(rows):,} calibration rows are outside the given ranges. Such "
+            "rows are flagged."
+        )
+    return replace(exported.among(inside), bundle=exported.bundle.with_manifest(notes=tuple(notes)))
+
+
+def _by_column(ranges: Mapping[str, tuple[float, float]], inputs: Fitted) -> Ranges:
+    if not isinstance(ranges, Mapping):
+        raise StationkitError(f"ranges is like {{'adc': (0, 4095)}}, not {ranges!r}")
+    names = [inputs.name(column) for column in range(inputs.count)]
+    columns = find([str(name) for name in ranges], names, "the model")
+    by_column = {}
+    for column, ends in zip(columns, ranges.values(), strict=True):
+        is_pair = np.shape(ends) == (2,) and all(isinstance(end, Real) for end in ends)
+        if not (is_pair and -FLOAT_MAX <= ends[0] < ends[1] <= FLOAT_MAX):
+            raise StationkitError(
+                f"the range of {names[column]} must be two finite numbers, the lower first, not "
+                f"{ends!r}"
             )
-    if labels is None:
-        return Model(exported.bundle)
-    return Model(labelled.judge(exported, rows, labels, aim))
+        by_column[column] = (float(ends[0]), float(ends[1]))
+    return by_column
 
 
 def _check_numbers(**options: object) -> None:
@@ -105,7 +174,7 @@ def _check_options(optimize: str, tolerance: float, missing: float | None) -> No
             "the tolerance is a share of the output's spread, above 0 and up to 1, not "
             f"{tolerance!r}"
         )
-    if missing is not None and abs(missing) > float(np.finfo(np.float32).max):
+    if missing is not None and abs(missing) > FLOAT_MAX:
         raise StationkitError(f"the missing value {missing} is not a finite float32")
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from stationkit import running, streams
@@ -36,11 +35,10 @@ def castor_job(folder: Path, progress: Progress) -> dict[str, Any]:
     model = load(folder)
     progress("CASTOR: judging the trigger on new octants")
     X, is_signal = castor.sample(100_000, seed=1, signal_share=0.1)
-    score = model.bundle.program.score
-    threshold = 1 / (1 + np.exp(-score.threshold * model.manifest.steps[score.layers].step[0]))
+    assert model.manifest.trigger is not None
     kept = {
         "float": trained.estimator.predict_proba(pd.DataFrame(X, columns=trained.columns))[:, 1]
-        >= threshold,
+        >= model.manifest.trigger.cut,
         "integer": model.trigger(X),
     }
     rates = {form: metrics.kept_rates(own, is_signal) for form, own in kept.items()}

@@ -1,50 +1,25 @@
 """What labels add to a bundle: metrics, and a trigger threshold."""
 
-from dataclasses import dataclass, replace
-from math import ceil, floor
+from dataclasses import replace
 from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from stationkit.data.columns import codes, listed
+from stationkit.export.fidelity import changed_decisions
+from stationkit.export.graph import TrainingRows
 from stationkit.export.pipeline import Exported
-from stationkit.runtime import program as p
-from stationkit.runtime.arrays import Array, Bools, Floats
+from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.manifest import Trigger
+from stationkit.runtime.manifest import JudgedOn
 from stationkit.runtime.native import Engine
-from stationkit.runtime.reference import Result
-from stationkit.runtime.task import Task
-from stationkit.training.metrics import kept_rates, summary
+from stationkit.runtime.task import Label, Task
+from stationkit.training.metrics import summary
+from stationkit.trigger import Aim, set_trigger
 
-
-@dataclass(frozen=True)
-class Aim:
-    share: float
-    of_signal: bool
-
-    def __str__(self) -> str:
-        return f"{'an efficiency' if self.of_signal else 'a background rate'} of {self.share:g}"
-
-
-def trigger_aim(efficiency: float | None, background_rate: float | None, y: Any) -> Aim | None:
-    aims = [
-        Aim(share, of_signal)
-        for share, of_signal in ((efficiency, True), (background_rate, False))
-        if share is not None
-    ]
-    if len(aims) > 1:
-        raise StationkitError(
-            "a threshold is set by an efficiency or by a background rate, not both"
-        )
-    for aim in aims:
-        if not 0 < aim.share < 1:
-            raise StationkitError(f"{aim} is impossible: it is a share between 0 and 1")
-        if y is None:
-            raise StationkitError("a trigger threshold needs the rows' labels (--label, or y)")
-    return aims[0] if aims else None
+NOT_BINARY = "only a binary classifier has a trigger threshold"
 
 
 def encode(y: Any, task: Task, n_rows: int) -> Floats:
@@ -88,49 +63,76 @@ def _numbers(values: Array) -> Floats:
     return np.array(numbers, np.float64).reshape(values.shape)
 
 
-def judge(exported: Exported, X: Array, labels: Floats, aim: Aim | None) -> Bundle:
-    bundle, held_out = exported.bundle, exported.held_out
-    task, result = bundle.manifest.task, Engine(bundle.program).run(X)
-    if task.outputs == "value" and labels.shape[1] not in (1, result.outputs.shape[1]):
+def with_metrics(exported: Exported, X: Array, labels: Floats, training: TrainingRows) -> Bundle:
+    """Rows that the model is known to be trained on count for nothing."""
+    bundle, task = exported.bundle, exported.bundle.manifest.task
+    n_outputs = bundle.program.output.n_out
+    if task.outputs == "value" and labels.shape[1] not in (1, n_outputs):
         raise StationkitError(
-            f"the model has {result.outputs.shape[1]} outputs, and the labels {labels.shape[1]}"
+            f"the model has {n_outputs} outputs, and the labels {labels.shape[1]}"
         )
+    is_fresh = training.fresh(len(X))
+    counted = is_fresh[exported.held_out]
+    rows = exported.held_out[counted]
     metrics = {
-        "original": summary(task, labels[held_out], exported.original),
-        "program": summary(task, labels[held_out], result.outputs[held_out]),
+        "original": summary(task, labels[rows], exported.original[counted]),
+        "program": summary(task, labels[rows], Engine(bundle.program).run(X[rows]).outputs),
     }
-    golden = replace(bundle.golden, labels=labels[exported.golden[: len(bundle.golden.held_out)]])
-    bundle = replace(bundle, golden=golden).with_manifest(metrics=metrics)
-    if aim is None:
-        return bundle
-    if not bundle.program.score.layers or not np.isin(labels, (0, 1)).all():
-        raise StationkitError("only a binary classifier has a trigger threshold")
-    trigger = set_trigger(result, labels[:, 0] == 1, aim)
-    score = p.Score(bundle.program.score.layers, 1, trigger.threshold)
-    return replace(bundle, program=replace(bundle.program, score=score)).with_manifest(
-        trigger=trigger
+    is_fresh[exported.learned] = False
+    stored = exported.golden[: len(bundle.golden.held_out)]
+    golden = replace(bundle.golden, labels=np.where(is_fresh[stored, None], labels[stored], np.nan))
+    return replace(bundle, golden=golden).with_manifest(
+        metrics=metrics, judged_on=_judged_on(training)
     )
 
 
-def set_trigger(result: Result, is_signal: Bools, aim: Aim) -> Trigger:
-    """Half of each class sets the threshold, and the other half judges it."""
-    rng, sets = np.random.default_rng(0), np.zeros(len(is_signal), bool)
-    for own in (is_signal, ~is_signal):
-        sets[rng.permutation(np.flatnonzero(own))[::2]] = True
-    scores = np.sort(result.score[sets & (is_signal == aim.of_signal)])[::-1]
-    rarer = min(aim.share, 1 - aim.share)
-    if len(scores) * rarer < 1 - 1e-9:
-        kind = "signal" if aim.of_signal else "background"
+def _judged_on(training: TrainingRows) -> JudgedOn:
+    if training.evidence:
+        return "training"
+    return "unknown" if training.rows is None else "fresh"
+
+
+def trigger_classes(task: Task, labels: Floats, training: TrainingRows) -> tuple[Label, ...]:
+    """The two classes that a trigger could tell apart. This refuses what it can before any work."""
+    is_yes_or_no = task.outputs == "value" and np.isin(labels, (0, 1)).all()
+    if labels.shape[1] > 1 or not (task.is_binary or is_yes_or_no):
+        raise StationkitError(NOT_BINARY)
+    if training.evidence:
         raise StationkitError(
-            f"{aim} needs at least {2 * ceil(1 / rarer - 1e-9):,} {kind} rows, half to set the "
-            f"threshold and half to judge it; there are {(is_signal == aim.of_signal).sum():,}"
+            f"the model was trained on these rows: {training.evidence}. A threshold set on them "
+            "would miss its aim on new events, so give rows that it was not trained on"
         )
-    if aim.of_signal:
-        threshold = int(scores[ceil(aim.share * len(scores) - 1e-9) - 1])
-    else:
-        threshold = int(scores[floor(aim.share * len(scores) + 1e-9)]) + 1
-    return Trigger(
-        threshold,
-        str(aim),
-        *kept_rates(result.kept(p.Score(1, 1, threshold))[~sets], is_signal[~sets]),
+    return task.classes or (0, 1)
+
+
+def with_trigger(
+    exported: Exported, X: Array, labels: Floats, training: TrainingRows, aim: Aim, signal: int
+) -> Bundle:
+    """`signal` is the position of the class to keep."""
+    bundle, manifest = exported.bundle, exported.bundle.manifest
+    if not bundle.program.score.layers:
+        raise StationkitError(NOT_BINARY)
+    is_fresh = training.fresh(len(X))
+    is_fresh[exported.learned] = False
+    engine, direction = Engine(bundle.program), 1 if signal else -1
+    trigger = set_trigger(engine.run(X[is_fresh]), labels[is_fresh, 0] == signal, aim, direction)
+    trigger = replace(
+        trigger,
+        signal=(manifest.task.classes or (0, 1))[signal],
+        cut=_cut(exported, trigger.threshold, direction),
     )
+    score = replace(bundle.program.score, triggers=direction, threshold=trigger.threshold)
+    changed = changed_decisions(trigger, score, engine.run(X[exported.held_out]), exported.original)
+    assert manifest.deviation is not None
+    return replace(bundle, program=replace(bundle.program, score=score)).with_manifest(
+        trigger=trigger, deviation=replace(manifest.deviation, changed_decisions=changed)
+    )
+
+
+def _cut(exported: Exported, threshold: int, direction: int) -> float | None:
+    """The last output midway between the last score that is kept and the first that is not."""
+    bundle = exported.bundle
+    step = bundle.manifest.steps[bundle.program.score.layers].step[0]
+    kept, dropped = exported.link(step * np.array([[threshold], [threshold - direction]]))[:, -1]
+    # Where the outputs are flat, as a hinge's are, they do not show the original's decision.
+    return None if kept == dropped else float(kept + dropped) / 2

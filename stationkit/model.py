@@ -16,7 +16,6 @@ from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import Manifest
 from stationkit.runtime.native import Engine
-from stationkit.runtime.program import STATUS_OUTPUT_OVERFLOW
 from stationkit.runtime.reference import Result
 
 _FLOAT32, _FLOAT64 = np.dtype(np.float32), np.dtype(np.float64)
@@ -88,7 +87,7 @@ class Model:
         return result.outputs, result.status
 
     def trigger(self, X: Any) -> Bools:
-        """Whether a station keeps each event: it reaches the threshold, or is flagged."""
+        """Whether a station keeps each event: as `manifest.trigger.signal`, or as flagged."""
         score = self.bundle.program.score
         if not score.triggers:
             raise StationkitError(
@@ -140,12 +139,7 @@ class Model:
 
     def explain(self, status: int, row: Array) -> str:
         """Why a row has this status."""
-        if status == STATUS_OUTPUT_OVERFLOW:
-            return "an output is too large for a float32"
-        column, value = self.manifest.features[status - 1], row[status - 1]
-        if np.isnan(value):
-            return f"{column.name} is NaN, which the model has no rule for"
-        return f"{column.name} is {value:.9g}, outside the accepted range: {column.accepted}"
+        return self.manifest.explain(status, row)
 
     @property
     def classes_(self) -> Array:
@@ -170,8 +164,10 @@ class Model:
 
     def __repr__(self) -> str:
         manifest = self.manifest
+        error = max(manifest.errors.worst, manifest.budget.deviation if manifest.budget else 0)
+        keeps = f"; keeps class {manifest.trigger.signal}" if manifest.trigger else ""
         return (
             f"<stationkit.Model {manifest.name or '(unnamed)'}: {manifest.description}; "
             f"{self.n_features_in_} features, {len(manifest.outputs)} outputs, "
-            f"error {manifest.errors.worst:.2g} of the spread>"
+            f"error {error:.2g} of the spread{keeps}>"
         )

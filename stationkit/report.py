@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
+from sklearn.metrics import roc_curve
 
 from stationkit import running, streams
 from stationkit.firmware_sim import bench
@@ -11,8 +12,9 @@ from stationkit.firmware_sim.images import Build, DoesNotFitError, shortfall
 from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.targets import Target
 from stationkit.runtime import bundle as bundles
-from stationkit.runtime.arrays import Floats
+from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bundle import Bundle, RowKind
+from stationkit.runtime.manifest import NOT_MEASURED
 from stationkit.saving import draw_front, front_rows
 from stationkit.training.document import Document
 from stationkit.training.metrics import Enhancement
@@ -87,16 +89,14 @@ def _unit(bundle: Bundle, output: int) -> str:
 def _quantisation(page: Document, bundle: Bundle) -> None:
     manifest, golden = bundle.manifest, bundle.golden
     page.heading("Quantisation and overflow")
-    page.text(
-        f"The RMS error is {manifest.errors.held_out:.2g} of the output's spread on held-out "
-        f"rows, and {manifest.errors.whole_range:.2g} on rows drawn across the accepted range. "
-        f"The tolerance is {manifest.tolerance:g}."
-    )
+    page.text(f"{' '.join(manifest.error_sentences)} The tolerance is {manifest.tolerance:g}.")
     held_out, name = golden.kind == RowKind.HELD_OUT, manifest.outputs[-1].name
     original, unit = golden.original[held_out, -1], _unit(bundle, -1)
     errors = golden.outputs[held_out, -1] - original
     with page.figure(
-        "error", f"The integer program less the float model, for {name} on held-out rows.", 2
+        "error",
+        f"The integer program less its float model, for {name} on held-out rows.",
+        2,
     ) as (left, right):
         left.hist(errors[np.isfinite(errors)], 50)
         left.set(xlabel=f"Error ({unit})", ylabel="Rows")
@@ -127,7 +127,7 @@ def _quantisation(page: Document, bundle: Bundle) -> None:
 
 def _physics(page: Document, bundle: Bundle) -> None:
     manifest, golden = bundle.manifest, bundle.golden
-    if not manifest.metrics:
+    if not manifest.metrics.get("program"):
         return
     page.heading("Against the labels")
     rows = [
@@ -136,7 +136,7 @@ def _physics(page: Document, bundle: Bundle) -> None:
     ]
     page.table(
         "metrics",
-        "On held-out calibration rows. If the model was trained on those, expect less on new ones.",
+        f"On held-out calibration rows. {manifest.judged_rows}",
         rows,
     )
     if (trigger := manifest.trigger) is not None:
@@ -146,24 +146,26 @@ def _physics(page: Document, bundle: Bundle) -> None:
                 "events": name,
                 "kept": rate.passed,
                 "of": rate.total,
-                "share": rate.value,
-                "from": rate.low,
-                "to": rate.high,
+                "share": str(rate),
             }
             for name, rate in rates
         ]
         enhancement = Enhancement.of(trigger.efficiency, trigger.background)
         page.table(
             "trigger",
-            f"The threshold of {trigger.threshold} is set for {trigger.aim}, and judged on other "
-            f"events, with 90% intervals. The enhancement is {enhancement}.",
+            f"The trigger keeps class {trigger.signal}. Its threshold of {trigger.threshold} is "
+            f"set for {trigger.aim}, and judged on rows that did not set it, with 90% intervals. "
+            f"The enhancement is {enhancement or NOT_MEASURED}.",
             kept,
         )
-    labels, outputs = golden.labels[:, 0], golden.outputs[: len(golden.labels)]
+    rows_known = np.flatnonzero(np.isfinite(golden.labels[:, 0]))  # training rows have no label
+    labels = golden.labels[rows_known, 0]
+    if not len(labels):
+        return
     if manifest.task.outputs == "value":
-        _draw_regression(page, labels, outputs[:, 0], _unit(bundle, 0))
+        _draw_regression(page, labels, golden.outputs[rows_known, 0], _unit(bundle, 0))
     elif bundle.program.score.layers and 0 < labels.mean() < 1:
-        _draw_scores(page, bundle, labels == 1)
+        _draw_scores(page, bundle, labels, golden.score[rows_known])
 
 
 def _draw_regression(page: Document, truth: Floats, predicted: Floats, unit: str) -> None:
@@ -178,15 +180,16 @@ def _draw_regression(page: Document, truth: Floats, predicted: Floats, unit: str
         right.set(xlabel=f"Prediction less label ({unit})", ylabel="Rows")
 
 
-def _draw_scores(page: Document, bundle: Bundle, is_signal: Floats) -> None:
+def _draw_scores(page: Document, bundle: Bundle, labels: Floats, integer_scores: Ints) -> None:
     score, classes = bundle.program.score, bundle.manifest.task.classes
     step = bundle.manifest.steps[score.layers].step[0]
-    scores = bundle.golden.score[: len(is_signal)] * step
+    scores = integer_scores * step
+    signal = 0 if score.triggers < 0 else 1
     with page.figure("scores", "The integer program on the stored golden rows.", 2) as (
         left,
         right,
     ):
-        for name, own in zip(classes, (is_signal == 0, is_signal == 1), strict=True):
+        for name, own in zip(classes, (labels == 0, labels == 1), strict=True):
             left.hist(
                 scores[own],
                 np.histogram_bin_edges(scores, 40),
@@ -197,11 +200,12 @@ def _draw_scores(page: Document, bundle: Bundle, is_signal: Floats) -> None:
             left.axvline(score.threshold * step, color="k", linestyle=":", label="threshold")
         left.set(xlabel="Score before the link function", ylabel="Rows")
         left.legend()
-        ranked = is_signal[np.argsort(-scores, kind="stable")] == 1
-        right.plot(np.cumsum(~ranked) / (~ranked).sum(), np.cumsum(ranked) / ranked.sum())
+        # One point for each distinct score, since no threshold parts rows that are tied.
+        background, efficiency, _ = roc_curve(labels == signal, scores if signal else -scores)
+        right.plot(background, efficiency)
         right.set(
-            xlabel=f"Share of class {classes[0]} kept",
-            ylabel=f"Share of class {classes[1]} kept",
+            xlabel=f"Share of class {classes[1 - signal]} kept",
+            ylabel=f"Share of class {classes[signal]} kept",
             xscale="log",
         )
 

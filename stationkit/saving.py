@@ -1,27 +1,36 @@
 """Writing a bundle with all that is derived from it."""
 
+import json
 from pathlib import Path
 from typing import Any
 
-from stationkit.export.emit import emit_all
+from stationkit.export.emit import emit_all, writer
 from stationkit.runtime import bundle as bundles
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.folders import replace_bundle
 from stationkit.runtime.manifest import BudgetFit
 from stationkit.runtime.names import identifier
 
+FRONT_PLOT = "front.png"
+
 
 def save(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
     if not bundle.manifest.name:
         bundle = bundle.with_manifest(name=identifier(folder.resolve().name))
+    bundle = bundle.with_manifest(written_by=writer())
 
     def fill(draft: Path) -> None:
-        emit_all(bundle, draft, arduino=arduino)
-        if bundle.manifest.budget:
-            _write_front(bundle.manifest.budget, draft)
+        write_derived(bundle, draft, arduino=arduino)
         bundles.write(bundle, draft)
 
     replace_bundle(folder, fill)
+
+
+def write_derived(bundle: Bundle, folder: Path, *, arduino: bool) -> None:
+    """The files that follow from the program and the manifest."""
+    emit_all(bundle, folder, arduino=arduino)
+    if bundle.manifest.budget:
+        _write_front(bundle.manifest.budget, folder)
 
 
 def front_rows(fit: BudgetFit) -> list[dict[str, object]]:
@@ -77,4 +86,21 @@ def _write_front(fit: BudgetFit, folder: Path) -> None:
     document.write_csv(folder / "front.csv", front_rows(fit))
     with document.plot(2) as (figure, panels):
         draw_front(panels, fit)
-        document.save_plot(figure, folder / "front.png")
+        document.save_plot(figure, folder / FRONT_PLOT, description=_plotted(fit))
+
+
+def _plotted(fit: BudgetFit) -> str:
+    return json.dumps(front_rows(fit))
+
+
+def is_plot_of(fit: BudgetFit, path: Path) -> bool:
+    """Pixels differ between machines, so the picture carries the figures that it shows."""
+    from PIL import Image
+
+    try:
+        with Image.open(path) as picture:
+            description = picture.info.get("Description")
+            picture.verify()
+    except (OSError, SyntaxError):  # the latter is Pillow's word for a wrong checksum
+        return False
+    return description == _plotted(fit)

@@ -6,11 +6,11 @@ import numpy as np
 
 import stationkit
 from stationkit.export.emit import c, int_onnx
-from stationkit.export.sessions import session
 from stationkit.firmware_sim import bench
 from stationkit.firmware_sim.images import Build
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.runtime import reference
+from stationkit.verification.back_ends import run_integer_onnx
 
 TOLERANCE = 0.002
 
@@ -101,8 +101,7 @@ def assert_native_and_onnx_agree(model, folder, rows):
     expected = reference.run(model.bundle.program, rows)
     assert_same(model.engine.run(rows), expected)
     int_onnx.write(model.bundle.program, folder / "int.onnx")
-    outputs, status = session(str(folder / "int.onnx")).run(["outputs", "status"], {"input": rows})
-    assert_same(reference.Result(outputs, status, expected.score), expected)
+    assert_same(run_integer_onnx(folder / "int.onnx", model.bundle, rows), expected)
 
 
 def build_for(model, folder, target, cc=None):

@@ -59,7 +59,7 @@ def _recipes():
             _network((5,), "logistic", neural_network.MLPClassifier),
             X,
             two,
-            {"y": two, "efficiency": 0.9},
+            {"y": two, "efficiency": 0.9, "signal": 7},
         ),
         "softmax": (_network((6,), "tanh", neural_network.MLPClassifier), X, three, {}),
         "wide": (_network((9, 4), "tanh"), X, y, {"tolerance": 1e-5}),

@@ -106,14 +106,16 @@ def plot(
         yield figure, list(figure.subplots(n_rows, n_columns, squeeze=False).ravel())
 
 
-def save_plot(figure: Figure, target: Path | io.BytesIO) -> None:
+def save_plot(figure: Figure, target: Path | io.BytesIO, description: str | None = None) -> None:
     for axes in figure.axes:
         for axis in (axes.xaxis, axes.yaxis):
             if axis.get_scale() == "log":  # the usual labels are written as mathematics
                 axis.set_major_formatter("{x:,.10g}")
                 low, high = axis.get_view_interval()
                 axis.set_minor_formatter(_some_minor_labels if high < 20 * low else "")
-    figure.savefig(target, format="png", dpi=130, metadata={"Software": None})
+    figure.savefig(
+        target, format="png", dpi=130, metadata={"Software": None, "Description": description}
+    )
 
 
 def _some_minor_labels(value: float, _position: float) -> str:

@@ -56,11 +56,10 @@ def kept_rates(kept: Bools, is_signal: Bools) -> tuple[Rate, Rate]:
 def regression(truth: Array, predicted: Array) -> dict[str, float]:
     errors = predicted.astype(np.float64) - truth
     mse = float(np.square(errors).mean())
-    return {
-        "MAE": float(np.abs(errors).mean()),
-        "MSE": mse,
-        "R2": 1 - mse / (float(truth.var(axis=0).mean()) or 1),
-    }
+    figures = {"MAE": float(np.abs(errors).mean()), "MSE": mse}
+    if variance := float(truth.var(axis=0).mean()):
+        figures["R2"] = 1 - mse / variance
+    return figures
 
 
 def auc(is_signal: Bools, scores: Array) -> float:
@@ -73,8 +72,10 @@ def auc(is_signal: Bools, scores: Array) -> float:
 
 
 def summary(task: Task, labels: Floats, outputs: Floats) -> dict[str, float]:
-    """The usual metrics. A classifier's labels are positions among its classes."""
+    """Those of the usual metrics that the rows measure. Classes are given by position."""
     valid = np.isfinite(outputs).all(axis=1)
+    if not valid.any():
+        return {}
     labels, outputs = labels[valid], outputs[valid]
     if task.outputs == "value":
         return regression(labels, outputs)

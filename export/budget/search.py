@@ -9,12 +9,13 @@ import numpy as np
 from stationkit.export import graph as g
 from stationkit.export import pipeline
 from stationkit.export.budget import pruning
-from stationkit.export.budget.students import Lesson
+from stationkit.export.budget.students import MOST_ROWS, Lesson
+from stationkit.export.domain import tame_rows
 from stationkit.export.evaluate import evaluate
-from stationkit.export.fidelity import relative_error, spread
+from stationkit.export.fidelity import ReferenceOutputs, Rules
 from stationkit.export.importers.common import Fitted
 from stationkit.export.pipeline import Exported, Options
-from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import CheckFailedError, StationkitError
 from stationkit.runtime.manifest import BudgetFit, Candidate, Cost, Optimize
@@ -91,8 +92,20 @@ class BudgetSearch:
         extreme = np.isin(
             order, np.r_[np.nan_to_num(finite).argmin(axis=0), np.nan_to_num(finite).argmax(axis=0)]
         )
-        order, share = np.r_[order[~extreme], order[extreme]], min(max(len(order) // 7, 1), 20_000)
+        # The original must be compared on rows that are new to it too.
+        is_spare = self._is_fresh[order] & ~extreme
+        order = np.r_[order[is_spare], order[~is_spare & ~extreme], order[extreme]]
+        n_spare = int(is_spare.sum()) or len(order)
+        share = max(min(len(order) // 7, n_spare // 2, 20_000), 1)
         return order[2 * share :][::-1], order[share : 2 * share], order[:share]
+
+    @cached_property
+    def _is_fresh(self) -> Bools:
+        """False for the rows that the original is known to be trained on."""
+        training = g.TrainingRows()
+        if self.labels is not None:
+            training = self.source.find_training_rows(self.X, self.labels)
+        return training.fresh(len(self.X))
 
     @cached_property
     def _teaching(self) -> Floats:
@@ -141,7 +154,8 @@ class BudgetSearch:
                 break
 
     def _students(self) -> None:
-        learn = self._parts[0]
+        learn = self._parts[0][:MOST_ROWS]
+        learn = learn[tame_rows(self.source.graph, self.X[learn])]
         labels = None if self.labels is None else self.labels[learn]
         lesson = Lesson(
             self.source.graph, self.source.task, self.X[learn], self._teaching[learn], labels
@@ -212,9 +226,7 @@ class BudgetSearch:
                 exported = pipeline.export(source, self.inputs, self.X[rows], options)
             except StationkitError:
                 return False
-            each = self._measure(
-                f"{method}, {style}", replace(exported, golden=rows[exported.golden])
-            )
+            each = self._measure(f"{method}, {style}", exported.among(rows))
             if not keep:
                 self.tried.pop()
             if each.candidate.fits or self._too_slow(each):
@@ -257,8 +269,16 @@ class BudgetSearch:
         )
 
     def _deviation(self, outputs: Floats, rows: Ints) -> float:
-        scale = spread(self._teaching, self.source.task.is_pooled)
-        return min(relative_error(outputs, self._teaching[rows], scale), 1e30)
+        return min(self._original_on(rows).rms(outputs), 1e30)
+
+    def _original_on(self, rows: Ints) -> ReferenceOutputs:
+        return self._original.elsewhere(self.X[rows], self._teaching[rows])
+
+    @cached_property
+    def _original(self) -> ReferenceOutputs:
+        held_to_no_size = np.full(self._teaching.shape[1], np.inf)
+        rules = Rules(self.source.task, 1.0, held_to_no_size, self.source.gives_probabilities)
+        return ReferenceOutputs(rules, self.X, self._teaching)
 
     def _finish(self, chosen: _Tried, is_faithful: bool) -> Exported:
         unseen, bundle = self._parts[2], chosen.exported.bundle
@@ -278,8 +298,18 @@ class BudgetSearch:
         if is_faithful:
             return replace(chosen.exported, bundle=bundle)
         reason = "to meet the budget, the program is a different model from the original"
-        bundle = replace(bundle, float_onnx=None).with_manifest(float_onnx_left_out=reason)
-        return Exported(bundle, chosen.exported.golden, unseen, self._teaching[unseen])
+        deviation = self._original_on(unseen).deviation(Engine(bundle.program).run(self.X[unseen]))
+        bundle = replace(bundle, float_onnx=None).with_manifest(
+            float_onnx_left_out=reason, deviation=deviation
+        )
+        learned = np.r_[self._parts[0][:MOST_ROWS], self._parts[1]]
+        return replace(
+            chosen.exported,
+            bundle=bundle,
+            held_out=unseen,
+            original=self._teaching[unseen],
+            learned=learned,
+        )
 
     def _impossible(self) -> CheckFailedError:
         nearest = min(

@@ -6,12 +6,14 @@ from math import ceil, floor, log2
 import numpy as np
 
 from stationkit.export.evaluate import activate
+from stationkit.export.fidelity import LEAST_PROBABILITY
 from stationkit.export.graph import Activation
 from stationkit.export.quantise.signal import Format, Precision, Signal, integers
 from stationkit.runtime import program as p
 from stationkit.runtime.arrays import Floats, Ints
 
 MOST_SEGMENTS = 1 << 13
+FINE_ONE_BITS = 29  # fractional bits of a probability, so that 1e-6 is over 500 steps
 BOUNDED = ("sigmoid", "tanh", "step", "platt")
 
 
@@ -43,9 +45,9 @@ def lookup(
     # A power is scaled to its extremes, and matters far below them.
     error = precision.error**1.5 if activation.kind == "power" else precision.error
     low, high = _bending_part(function, low, high, min(float(step[0]), error) / 2)
-    shift = _segment_shift(function, low, high, max(error, float(step[0]) / 4))
-    points = np.arange(floor(low / 2**shift), ceil(high / 2**shift) + 1) << shift
-    values = _hugging(function, points) if len(points) > 1 else function(points)
+    shift = _segment_shift(function, low, high, lambda _y: max(2 * error, float(step[0]) / 2))
+    points = _points(low, high, shift)
+    values = _hugging(function, points)
     # One more segment on either side, with the slope that the function keeps from there on.
     outer = points[[0, -1]] + np.array([-1, 1]) * 2.0**40
     slopes = (function(outer) - function(points[[0, -1]])) * 2.0 ** (shift - 40)
@@ -54,6 +56,34 @@ def lookup(
     values = np.r_[values[0] + slopes[0], values, values[-1] + slopes[1]]
     op = p.Lookup(len(x.step), int(points[0]) - (1 << shift), shift, integers(values / step))
     return op, x.through(op, np.repeat(step, op.n_out))
+
+
+def probability(
+    activation: Activation, x: Signal, precision: Precision, size_tolerance: float
+) -> tuple[p.Lookup, Signal]:
+    """A last sigmoid, whose small values and their complements are right to their own size."""
+
+    def function(q: Floats | Ints) -> Floats:
+        return activate(activation, q * x.step[0])
+
+    def allowed(y: Floats) -> Floats:
+        size = np.maximum(np.minimum(y, 1 - y), LEAST_PROBABILITY)
+        # Hugging takes a third off a chord's error, which leaves the scores most of the tolerance.
+        return np.minimum(2 * precision.error, 0.4 * size_tolerance * size)
+
+    low, high = int(x.bounds.low.min()), int(x.bounds.high.max())
+    low, high = _bending_part(function, low, high, LEAST_PROBABILITY * size_tolerance / 2)
+    shift = _segment_shift(function, low, high, allowed)
+    points = _points(low, high, shift)
+    one = 1 << FINE_ONE_BITS
+    # Never 0 or 1, which would make a likelihood infinite. The ends are flat.
+    values = np.pad(integers(_hugging(function, points) * one).clip(1, one - 1), 1, "edge")
+    op = p.Lookup(len(x.step), int(points[0]) - (1 << shift), shift, values)
+    return op, x.through(op, np.full(op.n_out, 1 / one))
+
+
+def _points(low: int, high: int, shift: int) -> Ints:
+    return np.arange(floor(low / 2**shift), ceil(high / 2**shift) + 1) << shift
 
 
 def _bending_part(
@@ -71,16 +101,22 @@ def _bending_part(
     return ends[0], ends[1]
 
 
-def _segment_shift(function: Callable[[Floats], Floats], low: int, high: int, error: float) -> int:
-    """The longest segments whose chords stay within twice `error`."""
+def _segment_shift(
+    function: Callable[[Floats], Floats],
+    low: int,
+    high: int,
+    allowed: Callable[[Floats], Floats | float],
+) -> int:
+    """The longest segments whose chords stay within the error allowed at each value."""
     if low == high:
         return 20  # a corner between two lines, whose slopes want some bits
     shortest = max(0, ceil(log2((high - low) / MOST_SEGMENTS)))
     for shift in range(min((high - low).bit_length(), 28), shortest, -1):
-        points = np.arange(floor(low / 2**shift), ceil(high / 2**shift) + 1) * 2.0**shift
+        points = _points(low, high, shift).astype(np.float64)
         between = np.linspace(points[0], points[-1], 4 * len(points) - 3)
         chords = np.interp(between, points, function(points))
-        if np.abs(chords - function(between)).max() <= 2 * error:
+        exact = function(between)
+        if (np.abs(chords - exact) <= allowed(exact)).all():
             return shift
     return shortest
 
@@ -88,6 +124,8 @@ def _segment_shift(function: Callable[[Floats], Floats], low: int, high: int, er
 def _hugging(function: Callable[[Floats], Floats], points: Ints) -> Floats:
     """Values moved so that each chord crosses the curve, rather than lying on one side of it."""
     values = function(points.astype(np.float64))
+    if len(points) == 1:
+        return values
     sag = function((points[:-1] + points[1:]) / 2) - (values[:-1] + values[1:]) / 2
     moved = values + np.r_[0, sag[:-1] + sag[1:], 0] / 3
     return np.asarray(moved.clip(values.min(), values.max()))

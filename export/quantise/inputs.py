@@ -78,9 +78,9 @@ def _fixed_point_slot(feature: Feature, low: float, high: float, bits: int) -> S
         x = float(to_float32(np.clip(x, *feature.clip)))
         return log2(to_float32(x) + to_float32(feature.log_offset or 0)) if takes_log else x
 
-    # Nothing lies beyond a clip, so that side accepts every finite value.
-    low = -FLOAT_MAX if low <= feature.clip[0] else low
-    high = FLOAT_MAX if high >= feature.clip[1] else high
+    if feature.accepts is None:  # nothing lies beyond a clip, so that side takes any finite value
+        low = -FLOAT_MAX if low <= feature.clip[0] else low
+        high = FLOAT_MAX if high >= feature.clip[1] else high
     values = [converted(x) for x in (low, high, low if feature.fill is None else feature.fill)]
     span, size = max(values) - min(values), max(map(abs, values))
     shift = floor(min(log2((2**bits - 8) / span), log2(2**29.9 / size))) if span else 0

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import linalg
 
 from stationkit.export.evaluate import apply, kernel_matrix
-from stationkit.export.fidelity import Yardstick
+from stationkit.export.fidelity import ReferenceOutputs
 from stationkit.export.graph import Activation, Dense, KernelSum, Layer
 from stationkit.export.quantise.curves import exp2_curve
 from stationkit.export.quantise.ranges import Range
@@ -88,7 +88,8 @@ def _candidates(vectors: Floats) -> Floats:
 def _sampled_error(layer: KernelSum, vectors: Floats, near: Floats, far: Floats) -> Quadratic:
     """The squares of the relative errors on the near and the far rows, added."""
     values = [apply(layer, rows) for rows in (near, far)]
-    spreads = Yardstick(values[0], values[1], pooled=False).spreads
+    on_near = ReferenceOutputs.of_layer(near, values[0])
+    spreads = on_near.spread, on_near.far_out(far, values[1]).spread
     weights = np.concatenate(
         [np.full(len(y), 1 / (s[0] * sqrt(len(y)))) for y, s in zip(values, spreads, strict=True)]
     )

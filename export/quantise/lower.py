@@ -11,7 +11,7 @@ import numpy as np
 from stationkit.export import graph as g
 from stationkit.export.domain import Domain, Rows
 from stationkit.export.evaluate import apply, feature_values
-from stationkit.export.fidelity import spread
+from stationkit.export.fidelity import ReferenceOutputs, Rules
 from stationkit.export.quantise import curves, kernels, trees
 from stationkit.export.quantise.dense import dense
 from stationkit.export.quantise.inputs import fixed_point_input
@@ -53,6 +53,7 @@ class Lowering:
     graph: g.Graph
     domain: Domain
     rows: Rows
+    rules: Rules
     small: bool  # whether to save flash rather than time
     scored: bool  # whether this is a binary classifier
 
@@ -79,6 +80,9 @@ class Lowering:
 
     def _layer(self, position: int) -> g.Layer | None:
         return self.graph.layers[position] if position < len(self.graph.layers) else None
+
+    def _gives_outputs(self, position: int) -> bool:
+        return isinstance(self._layer(position + 1), g.Complement | None)
 
     def base_two(self, stage: int) -> float:
         """Exponentials are powers of two, so the layer before one gives its results times this."""
@@ -158,6 +162,8 @@ class Lowering:
                 proved = known and (known[0] * gain, known[1] * gain)
                 target = self.values[position + 1] * gain
                 return [dense(layer, clamp, x, target, proved, precision, wanted)]
+            case g.Activation(kind="sigmoid" | "platt") if self._gives_outputs(position):
+                return [curves.probability(layer, x, precision, self.rules.size_tolerance)]
             case g.Activation():
                 return [curves.lookup(layer, x, precision, wanted)]
             case g.Forest():
@@ -180,14 +186,17 @@ class Lowering:
     ) -> list[tuple[p.Layer, Signal]]:
         shape, after = self._shapes[position], self._layer(position + 1)
         bare = trees.cut_signal(forest, shape, x) if position else self._ordered[1]
-        shares = trees.holds_shares(forest) and isinstance(after, g.Complement | None)
-        scale = spread(self.values[position + 1][: x.n_near], pooled=shares)
+        is_last = self._gives_outputs(position)
+        shares = is_last and trees.holds_shares(forest) and self.rules.are_probabilities
+        values = self.values[position + 1][: x.n_near]
+        scale = ReferenceOutputs.of_layer(self.rows.near, values, shares).ordinary_spread
         if shares:
-            ops, step = trees.with_shares(bare, forest, shape, scale, precision)
+            ops, step = trees.with_shares(bare, forest, shape, scale, precision, self.rules)
         else:
             if isinstance(after, g.Activation | g.Softmax | g.Exp):
                 scale = np.minimum(scale, 1)  # these change by their own size within a unit
-            op, step = trees.with_leaves(bare, forest, shape, scale, precision, wanted)
+            rules = self.rules if after is None else None
+            op, step = trees.with_leaves(bare, forest, shape, scale, precision, wanted, rules)
             ops = [op]
         signals = accumulate(ops, lambda signal, op: signal.through(op, step), initial=x)
         return list(zip(ops, list(signals)[1:], strict=True))

@@ -10,18 +10,16 @@ import numpy as np
 from stationkit.export import graph as g
 from stationkit.export.domain import FEWEST_CHECK_ROWS, Domain, Rows, blend
 from stationkit.export.evaluate import evaluate, feature_values, through
-from stationkit.export.fidelity import CLASS_FLOOR, Yardstick, relative_error, spread
+from stationkit.export.fidelity import CLASS_FLOOR, FidelityCheck, ReferenceOutputs
 from stationkit.export.quantise import kernels
 from stationkit.export.quantise.lower import Lowered, Lowering, feature_range
 from stationkit.export.quantise.ranges import dense_ranges, retire_neurons
 from stationkit.export.quantise.signal import Precision
 from stationkit.export.simplify import simplify
 from stationkit.runtime import reference
-from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import Packed
 from stationkit.runtime.manifest import Errors
 from stationkit.runtime.proof import UnsoundError
-from stationkit.runtime.task import Task
 
 NARROW = Precision(value_bits=16, detail=16, sum_bits=32)
 SHORTER = Precision(value_bits=14, detail=16, sum_bits=32)  # leaves more of a sum to the weights
@@ -40,24 +38,25 @@ class Attempt:
     plan: Plan
     lowered: Lowered
     errors: Errors
+    load: float  # the largest share of a tolerance that it takes
 
 
 @dataclass(frozen=True, eq=False)
 class Search:
     graph: g.Graph  # simplified
-    task: Task
     domain: Domain
     fit: Rows
     check: Rows
-    yardstick: Yardstick
-    tolerance: float
+    fidelity: FidelityCheck
     small: bool
 
     def best(self) -> Attempt | None:
         """The cheapest attempt within the margin, or else the most accurate one."""
         failed = []
         for graph in self._graphs():
-            lowering = Lowering(graph, self.domain, self.fit, self.small, self._is_scored)
+            lowering = Lowering(
+                graph, self.domain, self.fit, self.fidelity.rules, self.small, self._is_scored
+            )
             for plan in _plans(graph):
                 attempt = self._attempt(lowering, plan)
                 if attempt and self._passes(attempt):
@@ -65,16 +64,15 @@ class Search:
                         return attempt
                     return self._shrink(attempt) if self.small else self._narrow(attempt)
                 failed += [attempt] if attempt else []
-                failed = sorted(failed, key=lambda each: each.errors.worst)[:1]
+                failed = sorted(failed, key=lambda each: each.load)[:1]
         return failed[0] if failed else None
 
     @cached_property
     def _is_scored(self) -> bool:
-        last = self.graph.layers[-1]
-        single = self.yardstick.near.shape[1] == 1
+        single = self.fidelity.held_out.outputs.shape[1] == 1
         # A file that ends in one sigmoid does not say that it classifies, but it may trigger.
-        classifies = self.task.is_binary or last == g.Activation("sigmoid")
-        return isinstance(last, g.Complement) or (single and classifies)
+        classifies = self.fidelity.rules.task.is_binary or self.graph.ends_in_sigmoid
+        return isinstance(self.graph.layers[-1], g.Complement) or (single and classifies)
 
     def _graphs(self) -> Iterator[g.Graph]:
         """Forms of the graph, from the cheapest to the exact one."""
@@ -89,13 +87,10 @@ class Search:
             through(before, feature_values(graph.features, X))
             for X in (self.fit.near, self.fit.far)
         )
-        errors = [self.tolerance * share for share in REDUCED_SET_ERRORS]
+        errors = [self.fidelity.rules.tolerance * share for share in REDUCED_SET_ERRORS]
         for layer in chain(kernels.reduced_sets(kernel, near, far, errors), [kernel]):
             floats = evaluate(replace(graph, layers=(*before, layer, *after)), self.check.both)
-            if (
-                layer is not kernel
-                and self.yardstick.errors(floats).worst > MARGIN * self.tolerance
-            ):
+            if layer is not kernel and self.fidelity.load(floats) > MARGIN:
                 continue
             if layer.kernel == "rbf":
                 yield replace(graph, layers=(*before, layer, *after))
@@ -111,21 +106,20 @@ class Search:
         except UnsoundError:
             return None
         outputs = reference.run(lowered.program, self.check.both).outputs
-        return Attempt(lowering, plan, lowered, self.yardstick.errors(outputs))
+        errors = self.fidelity.errors(outputs)
+        return Attempt(lowering, plan, lowered, errors, self.fidelity.rules.load(errors))
 
     def _passes(self, attempt: Attempt) -> bool:
-        if attempt.errors.worst > MARGIN * self.tolerance:
+        if attempt.load > MARGIN:
             return False
-        if self._blends is None:
+        if (blends := self._blends) is None:
             return True
-        rows, expected = self._blends
-        outputs = reference.run(attempt.lowered.program, rows).outputs
-        scale = spread(expected, self.yardstick.pooled)
-        scale = np.maximum(scale, CLASS_FLOOR * self.yardstick.spreads[0])
-        return relative_error(outputs, expected, scale) <= MARGIN * self.tolerance
+        outputs = reference.run(attempt.lowered.program, blends.X).outputs
+        errors = Errors(blends.rms(outputs), 0.0, blends.of_size(outputs))
+        return blends.rules.load(errors) <= MARGIN
 
     @cached_property
-    def _blends(self) -> tuple[Array, Floats] | None:
+    def _blends(self) -> ReferenceOutputs | None:
         """Rows between calibration rows, and the exact outputs, where those rows are few.
 
         An overfitted classifier is sure of every training row, so its errors show only between.
@@ -134,7 +128,9 @@ class Search:
         if has_trees or len(self.check.near) >= FEWEST_CHECK_ROWS:
             return None
         rows = blend(np.concatenate([self.fit.near, self.check.near]), 2 * FEWEST_CHECK_ROWS)
-        return rows, evaluate(self.graph, rows)
+        held_out = self.fidelity.held_out
+        floor = CLASS_FLOOR * held_out.ordinary_spread
+        return ReferenceOutputs(held_out.rules, rows, evaluate(self.graph, rows), floor, floor)
 
     def _changed(self, attempt: Attempt, changes: dict[int, Precision]) -> Attempt | None:
         """The attempt with other precisions for some layers, if that still passes."""

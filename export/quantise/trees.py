@@ -6,12 +6,16 @@ from math import ceil, log2, sqrt
 
 import numpy as np
 
+from stationkit.export.fidelity import LEAST_PROBABILITY, Rules
 from stationkit.export.graph import Feature, Forest
+from stationkit.export.quantise.curves import FINE_ONE_BITS
 from stationkit.export.quantise.inputs import Slot, assemble, new_slot
 from stationkit.export.quantise.signal import Format, Precision, Signal, integers, trailing_zeros
 from stationkit.runtime import program as p
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, order_keys
+
+FLOAT32_STEP = 2.0**-24  # just below 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +114,8 @@ def ordered_input(
 
 
 def _ordered_slot(feature: Feature, encoding: p.Encoding, cuts: Ints | None = None) -> Slot:
-    slot = new_slot(feature, encoding, max(feature.lowest, -FLOAT_MAX), FLOAT_MAX)
+    low, high = feature.accepts or (max(feature.lowest, -FLOAT_MAX), FLOAT_MAX)
+    slot = new_slot(feature, encoding, low, high)
     return replace(slot, fill=p.MISSING, cuts=slot.cuts if cuts is None else cuts)
 
 
@@ -140,13 +145,19 @@ def with_leaves(
     scale: Floats,
     precision: Precision,
     wanted: Format,
+    rules: Rules | None,
 ) -> tuple[p.Trees, Floats]:
-    """Round the leaves so that their sum is off by `precision.error` of `scale`; and the step."""
+    """Round the leaves so that their sum is off by `precision.error` of `scale`; and the step.
+
+    `rules` are given where the sums are the model's outputs.
+    """
     values = forest.leaves[shape.leaves] * forest.scale
     outputs = trees.first_output[:, None] + np.arange(trees.leaf_width)
     size = np.abs(forest.bias)
     np.add.at(size, outputs, np.maximum.reduceat(np.abs(values), trees.first_leaf))
     ideal = precision.error * scale * sqrt(12 * trees.n_out / outputs.size) / 2
+    if rules is not None:
+        ideal = np.minimum(ideal, _step_for_sizes(trees, values, forest.bias, rules))
     if wanted.steps == "common":
         ideal = np.full_like(ideal, ideal.min())
     step = Format("own" if wanted.steps == "free" else wanted.steps, 32, wanted.finest).step(
@@ -154,6 +165,22 @@ def with_leaves(
     )
     leaves = integers(values / np.repeat(step[outputs], trees.sizes + 1, axis=0))
     return _from_lowest_leaf(trees, leaves, integers(forest.bias / step)), step
+
+
+def _step_for_sizes(trees: p.Trees, values: Floats, bias: Floats, rules: Rules) -> Floats:
+    """The step that keeps even the smallest output right to its size, whichever leaves give it."""
+    outputs = trees.first_output[:, None] + np.arange(trees.leaf_width)
+    lowest = bias.copy()
+    np.add.at(lowest, outputs, np.minimum.reduceat(values, trees.first_leaf))
+    is_held = np.isfinite(rules.least_sizes)
+    least = np.where(
+        is_held & (lowest > 0), np.minimum(lowest, rules.least_sizes), rules.least_sizes
+    )
+    # Each term is off by half a step at most. Many add up to six deviations of their sum at most.
+    n_terms = outputs.size / trees.n_out + 1
+    steps_off = min(n_terms / 2, 6 * sqrt(n_terms / 12))
+    # Half of the tolerance is left to the original's own rounding, and a step may yet double.
+    return np.asarray(least * rules.size_tolerance / 4 / steps_off)
 
 
 def _from_lowest_leaf(trees: p.Trees, leaves: Ints, bias: Ints) -> p.Trees:
@@ -172,20 +199,27 @@ def holds_shares(forest: Forest) -> bool:
 
 
 def with_shares(
-    trees: p.Trees, forest: Forest, shape: Shape, scale: Floats, precision: Precision
+    trees: p.Trees, forest: Forest, shape: Shape, scale: Floats, precision: Precision, rules: Rules
 ) -> tuple[list[p.Layer], Floats]:
     """Sum the shares, then divide: equal votes stay equal, and a unanimous one gives exactly 1."""
     n_trees = len(trees.sizes)
-    ideal = precision.error * float(scale.min()) * sqrt(12 * n_trees)
-    bits = int(np.clip(ceil(-log2(ideal)), 1, min(24, 30 - n_trees.bit_length())))
-    leaves = integers(np.ldexp(forest.leaves[shape.leaves], bits))
+    shares = forest.leaves[shape.leaves]
+    # If every leaf is right to its own size, in either column, so is their mean.
+    rarer = np.minimum(shares, 1 - shares)
+    least = max(float(rarer[rarer > 2 * FLOAT32_STEP].min(initial=1.0)), LEAST_PROBABILITY)
+    allowed = least * rules.size_tolerance
+    ideal = min(precision.error * float(scale.min()) * sqrt(12 * n_trees), allowed)
+    bits = int(np.clip(ceil(-log2(ideal)), 1, 30 - n_trees.bit_length()))
+    leaves = integers(np.ldexp(shares, bits))
     spare = min(trailing_zeros(leaves), bits)
     total = n_trees << bits - spare
     summed = replace(trees, leaves=leaves >> spare, bias=np.zeros(trees.n_out, np.int32))
     if total & total - 1 == 0:
         return [summed], np.full(trees.n_out, 1 / total)
+    # The division is off by two steps at most. Up to 24 bits become a float without rounding.
+    one_bits = p.PROBABILITY_BITS if allowed / n_trees > 8 * FLOAT32_STEP else FINE_ONE_BITS
     shift = total.bit_length()
-    gain = -(-(1 << p.PROBABILITY_BITS + shift) // total)
+    gain = -(-(1 << one_bits + shift) // total)
     weights, count = integers(gain * np.eye(trees.n_out)), trees.n_out
-    divide = p.Dense(count, count, shift, 0, 1 << p.PROBABILITY_BITS, weights, summed.bias)
-    return [summed, divide], np.full(count, 2.0**-p.PROBABILITY_BITS)
+    divide = p.Dense(count, count, shift, 0, 1 << one_bits, weights, summed.bias)
+    return [summed, divide], np.full(count, 2.0**-one_bits)

@@ -51,6 +51,20 @@ def export(
         float | None,
         typer.Option(metavar="R", help="Set a trigger to keep this share of background."),
     ] = None,
+    signal: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CLASS", help="The class to keep. Only 0/1, -1/1 and False/True imply it."
+        ),
+    ] = None,
+    ranges: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--range",
+            metavar="COLUMN=LOW:HIGH",
+            help="The range to accept, in place of the calibrated one. Give one or more.",
+        ),
+    ] = None,
     tolerance: Annotated[
         float, typer.Option(metavar="T", help="The largest RMS error, over the output's spread.")
     ] = 0.002,
@@ -90,13 +104,15 @@ def export(
         check_replaceable(output)
         if wrong := [each for each in unit or () if "=" not in each]:
             raise StationkitError(f"--unit is like distance=m, not {wrong[0]!r}")
+        given_ranges = _ranges(ranges or [])
         estimator = open_model(model, trust_pickle=trust_pickle)
         table = read_tables(data, Wanted.by_original(fitted_inputs(estimator)), label)
         compile(
             estimator, table.as_stored(), table.label,
             name=name, optimize=optimize, tolerance=tolerance, missing=missing,
             target=target, max_flash=max_flash, max_ram=max_ram, max_instructions=max_instructions,
-            efficiency=efficiency, background_rate=background_rate,
+            efficiency=efficiency, background_rate=background_rate, signal=signal,
+            ranges=given_ranges,
             feature_names=table.names, units=dict(each.split("=", 1) for each in unit or ()),
             progress=show,
         ).save(output, arduino=arduino)  # fmt: skip
@@ -106,28 +122,30 @@ def export(
     return _describe(manifest, output)
 
 
+def _ranges(options: list[str]) -> dict[str, tuple[float, float]]:
+    ranges = {}
+    for option in options:
+        name, _, ends = option.rpartition("=")
+        try:
+            low, high = map(float, ends.split(":"))
+        except ValueError as error:
+            raise StationkitError(f"--range is like adc=0:4095, not {option!r}") from error
+        if name in ranges:
+            raise StationkitError(f"--range is given twice for {name}")
+        ranges[name] = (low, high)
+    return ranges
+
+
 def _describe(manifest: "Manifest", folder: Path) -> None:
     from stationkit.saving import front_rows
-    from stationkit.training.metrics import Enhancement
 
-    errors = manifest.errors
     print(f"Wrote {folder}: {manifest.description}")
     print(
         f"C entry: {manifest.name}_predict, {len(manifest.features)} inputs, "
         f"{len(manifest.outputs)} outputs"
     )
-    print(
-        f"Error over the spread: {errors.held_out:.2g} on held-out rows, {errors.whole_range:.2g} "
-        "across the accepted range"
-    )
-    for key, value in manifest.metrics.get("program", {}).items():
-        print(f"{key}: {value:.5g}; the original's {manifest.metrics['original'][key]:.5g}")
-    if trigger := manifest.trigger:
-        print(
-            f"Trigger, on other events than set it: efficiency {trigger.efficiency.value:.4g}, "
-            f"background rate {trigger.background.value:.3g}, enhancement "
-            f"{Enhancement.of(trigger.efficiency, trigger.background)}"
-        )
+    print(*manifest.error_sentences, sep="\n")
+    _describe_against_labels(manifest)
     for cost in manifest.costs:
         print(
             f"On {cost.target}: {cost.flash_bytes:,} bytes of flash, {cost.ram_bytes:,} of RAM, "
@@ -147,3 +165,26 @@ def _describe(manifest: "Manifest", folder: Path) -> None:
             ],
         )
         print(manifest.budget.verdict)
+
+
+def _describe_against_labels(manifest: "Manifest") -> None:
+    from stationkit.runtime.manifest import NOT_MEASURED
+    from stationkit.training.metrics import Enhancement
+
+    if not manifest.metrics:
+        return
+    for key, value in manifest.metrics["program"].items():
+        print(f"{key}: {value:.5g}; the original's {manifest.metrics['original'][key]:.5g}")
+    if not manifest.metrics["program"]:
+        print(f"Metrics: {NOT_MEASURED}, as no row is new to the model")
+        return
+    if trigger := manifest.trigger:
+        enhancement = Enhancement.of(trigger.efficiency, trigger.background)
+        print(
+            f"The trigger keeps class {trigger.signal}. On rows that did not set it, with 90% "
+            "intervals:"
+        )
+        print(f"  efficiency {trigger.efficiency}")
+        print(f"  background rate {trigger.background}")
+        print(f"  enhancement {enhancement or NOT_MEASURED}")
+    print(manifest.judged_rows)

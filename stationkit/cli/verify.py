@@ -17,7 +17,8 @@ def verify(
 ) -> None:
     """Check a bundle on every back end, bit for bit.
 
-    It is also held to its original. Exits 1 on any difference.
+    Its files are held to its program, and that to its original.
+    Exits 1 on any difference, or if over 2% of your rows are flagged.
     The C runs on the host and on cortex-m4, unless you name other targets.
 
     Example: stationkit verify build/energy --data events.csv --target cortex-m0plus
@@ -43,7 +44,7 @@ def verify(
     else:
         common.print_table(
             ["Check", "Result", "Detail"],
-            [(c.name, "ok" if c.passed else "FAILED", c.detail) for c in checks],
+            [(c.name, c.result, c.detail) for c in checks],
             numbers=False,
         )
     raise typer.Exit(not passed)

@@ -36,7 +36,7 @@ def test_names_and_sizes():
 @pytest.mark.parametrize("name", NAMES)
 def test_verify_passes_on_every_target(name):
     checks = list(verify(SHIPPED / name, None, list(TARGETS.values())))
-    assert len(checks) == 6 + len(TARGETS)
+    assert len(checks) == 9 + len(TARGETS)
     assert [check for check in checks if not check.passed] == []
 
 

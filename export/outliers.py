@@ -1,0 +1,40 @@
+"""Telling ordinary values from the few that would swamp any spread."""
+
+import numpy as np
+
+from stationkit.runtime.arrays import Array, Bools, Floats
+
+WILD_DISTANCES = 100  # typical distances from the median, beyond which an input is wild
+FEW = 0.05  # of the rows, at either end
+FENCE_WIDTHS = 1.5  # beyond those ends; for a normal distribution that is 6.6 deviations
+
+
+def wild_cells(X: Array) -> Bools:
+    """The cells that lie far from most of their column, as a glitch or a sentinel does."""
+    wild = np.zeros(X.shape, bool)
+    for column in range(X.shape[1]):
+        values = X[:, column].astype(np.float64)
+        present = np.isfinite(values)
+        if present.any():
+            middle = float(np.median(values[present]))
+            distances = np.abs(values[present] - middle)
+            wild[present, column] = distances > WILD_DISTANCES * _typical(distances, middle)
+    return wild
+
+
+def _typical(distances: Floats, middle: float) -> float:
+    if usual := float(np.median(distances)):
+        return usual
+    # Most values are the same, so the others set the scale, unless they dwarf that one too.
+    others = distances[distances > 0]
+    usual = float(np.quantile(others, 0.5, method="lower")) if len(others) else 0.0
+    return min(usual, abs(middle) or usual)
+
+
+def within_fence(values: Floats) -> Bools:
+    """The values that lie among all but a few of them, or not far beyond."""
+    low = np.quantile(values, FEW, method="higher")
+    high = np.quantile(values, 1 - FEW, method="lower")
+    width = abs(high - low) or _typical(np.abs(values - low), float(low))
+    reach = FENCE_WIDTHS * width
+    return np.asarray((values >= min(low, high) - reach) & (values <= max(low, high) + reach))

@@ -1,0 +1,66 @@
+"""Every entry of a bundle's C, and its header's constants, held to the reference on a target."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from stationkit.firmware_sim import bench, images
+from stationkit.firmware_sim.images import FIRMWARE, Build, Image
+from stationkit.runtime import reference
+from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.bits import float_bits
+from stationkit.runtime.program import INT32_MAX, INT32_MIN
+from stationkit.runtime.reference import Result
+
+MOST_ROWS = 4096  # the last ones, which hold the edge cases
+
+
+def faults(job: Build, X: Floats, expected: Result) -> list[str]:
+    """What is wrong with the entries other than the one that the bench calls."""
+    manifest, program = job.bundle.manifest, job.bundle.program
+    X, expected = X[-MOST_ROWS:], expected[-MOST_ROWS:]
+    input_shifts = np.array([column.fixed_shift for column in manifest.features])
+    output_shifts = np.array([output.fixed_shift for output in manifest.outputs])
+    fixed = _in_fixed_point(X, input_shifts)
+    fixed_outputs, fixed_status = reference.run_fixed(program, fixed, input_shifts, output_shifts)
+    threshold = program.score.threshold if program.score.triggers else 0
+    constants = np.r_[program.n_columns, len(output_shifts), threshold, input_shifts, output_shifts]
+    wanted: dict[str, Array] = {
+        "predict": np.column_stack([expected.status, float_bits(expected.outputs)]),
+        "predict_fixed": np.column_stack([fixed_status, fixed_outputs]),
+        "trigger": expected.kept(program.score)[:, None],
+    }
+
+    words = bench.exchange_words(_image(job), np.column_stack([float_bits(X), fixed]))
+    self_test, stated, records = np.split(words, [1, 1 + len(constants)])
+    found = []
+    if self_test[0]:
+        found.append(f"{manifest.name}_self_test returns {self_test[0]}")
+    if not np.array_equal(stated, constants):
+        found.append(f"the sizes, shifts or threshold in {manifest.name}.h are not the program's")
+    ends = np.cumsum([each.shape[1] for each in wanted.values()])[:-1]
+    answers = np.split(records.reshape(len(X), -1), ends, axis=1)
+    for (entry, right), answer in zip(wanted.items(), answers, strict=True):
+        if n_wrong := int((answer != right).any(axis=1).sum()):
+            found.append(f"{manifest.name}_{entry} is wrong on {n_wrong:,} of {len(X):,} rows")
+    return found
+
+
+def _in_fixed_point(X: Floats, shifts: Ints) -> Ints:
+    with np.errstate(invalid="ignore"):
+        scaled = np.ldexp(np.nan_to_num(X.astype(np.float64), posinf=1e40, neginf=-1e40), shifts)
+    return np.asarray(np.rint(scaled).clip(INT32_MIN, INT32_MAX), np.int32)
+
+
+def _image(job: Build) -> Image:
+    bundle, name = job.bundle, job.bundle.manifest.name
+    stack_bytes = 2 * images.stack_allowance(bundle)
+    static_bytes = 8 * (bundle.program.n_columns + bundle.program.output.n_out)
+    roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + static_bytes + 4096))
+    flags = [
+        *images.model_facts(bundle, scored=True),
+        f"-DMODEL_MACROS={name.upper()}",
+        f"-include{(job.c_folder / f'{name}.h').resolve()}",
+    ]
+    sources = [FIRMWARE / "entries.c", images.model_object(job)]
+    return images.link_image("entries", roomy, sources, flags, stack_bytes)
