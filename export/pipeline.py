@@ -12,7 +12,13 @@ from stationkit.export import sessions
 from stationkit.export.describe import describe_columns, describe_outputs, describe_steps, notes
 from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
 from stationkit.export.evaluate import evaluate, through
-from stationkit.export.fidelity import FLOAT32_NOISE, FidelityCheck, ReferenceOutputs, Rules
+from stationkit.export.fidelity import (
+    FLOAT32_NOISE,
+    FidelityCheck,
+    ReferenceOutputs,
+    Rules,
+    representable,
+)
 from stationkit.export.given_ranges import Ranges, with_ranges, within_ranges
 from stationkit.export.golden import golden_rows, self_test_rows, stored_sample
 from stationkit.export.graph import Forest, Graph, Source
@@ -134,6 +140,8 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
 def _fidelity_check(source: Source, graph: Graph, check: Rows, tolerance: float) -> FidelityCheck:
     are_probabilities = source.gives_probabilities
     near, far = _original(source, check.near), _original(source, check.far)
+    if not representable(near).any():
+        raise StationkitError("the original model gives no finite output on the calibration rows")
     if are_probabilities:
         near = _without_float32_noise(graph, check.near, near)
         far = _without_float32_noise(graph, check.far, far)

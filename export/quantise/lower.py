@@ -195,7 +195,7 @@ class Lowering:
         else:
             if isinstance(after, g.Activation | g.Softmax | g.Exp):
                 scale = np.minimum(scale, 1)  # these change by their own size within a unit
-            rules = self.rules if after is None else None
+            rules = trees.keeping_small_values(self.rules, values) if after is None else None
             op, step = trees.with_leaves(bare, forest, shape, scale, precision, wanted, rules)
             ops = [op]
         signals = accumulate(ops, lambda signal, op: signal.through(op, step), initial=x)
@@ -205,7 +205,9 @@ class Lowering:
         last = self.graph.layers[-1]
         shifts = np.array([shift_of(step) for step in x.step], np.int32)
         if isinstance(last, g.Exp):
-            exp2_shift, exp2 = curves.exp2_curve(max(7, precision.detail // 2 - 1), p.MANTISSA_BITS)
+            # With more segments, the chords would be finer than a float32.
+            segment_bits = int(np.clip(precision.detail // 2 - 1, 7, 10))
+            exp2_shift, exp2 = curves.exp2_curve(segment_bits, p.MANTISSA_BITS)
             offset = float_bits(np.where(np.abs(last.offset) < 2.0**-90, 0.0, last.offset))
             return p.Output(len(shifts), 0, exp2_shift, shifts, offset, exp2)
         one = int(integers(1 / x.step)[0]) if isinstance(last, g.Complement) else 0

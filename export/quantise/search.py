@@ -57,10 +57,11 @@ class Search:
             lowering = Lowering(
                 graph, self.domain, self.fit, self.fidelity.rules, self.small, self._is_scored
             )
-            for plan in _plans(graph):
+            finest_first = _cuts_on_sums(graph) or self._nears_zero_linearly
+            for plan in _plans(graph, finest_first):
                 attempt = self._attempt(lowering, plan)
                 if attempt and self._passes(attempt):
-                    if _cuts_on_sums(graph):
+                    if finest_first:
                         return attempt
                     return self._shrink(attempt) if self.small else self._narrow(attempt)
                 failed += [attempt] if attempt else []
@@ -73,6 +74,21 @@ class Search:
         # A file that ends in one sigmoid does not say that it classifies, but it may trigger.
         classifies = self.fidelity.rules.task.is_binary or self.graph.ends_in_sigmoid
         return isinstance(self.graph.layers[-1], g.Complement) or (single and classifies)
+
+    @cached_property
+    def _nears_zero_linearly(self) -> bool:
+        """Whether outputs that are held to their size err by as much near zero as elsewhere.
+
+        Then a new row may come closer to zero than any that was checked.
+        """
+        least_sizes = self.fidelity.rules.least_sizes
+        last = next(each for each in self.graph.layers[::-1] if not isinstance(each, g.Complement))
+        keeps_proportion = (
+            isinstance(last, g.Forest | g.Softmax)
+            or (isinstance(last, g.Activation) and last.kind in ("sigmoid", "platt", "step"))
+            or (isinstance(last, g.Exp) and (np.abs(last.offset) < 8 * least_sizes).all())
+        )
+        return bool(np.isfinite(least_sizes).any()) and not keeps_proportion
 
     def _graphs(self) -> Iterator[g.Graph]:
         """Forms of the graph, from the cheapest to the exact one."""
@@ -173,9 +189,9 @@ def _cuts_on_sums(graph: g.Graph) -> bool:
     return any(isinstance(layer, g.Forest) for layer in graph.layers[1:])
 
 
-def _plans(graph: g.Graph) -> Iterator[Plan]:
+def _plans(graph: g.Graph, finest_first: bool) -> Iterator[Plan]:
     count = len(graph.layers)
-    if _cuts_on_sums(graph):
+    if finest_first:
         yield from ((precision,) * count for precision in reversed(WIDE))
         return
     yield (NARROW,) * count

@@ -8,6 +8,7 @@ import numpy as np
 
 from stationkit.export.fidelity import LEAST_PROBABILITY, Rules
 from stationkit.export.graph import Feature, Forest
+from stationkit.export.outliers import FEW
 from stationkit.export.quantise.curves import FINE_ONE_BITS
 from stationkit.export.quantise.inputs import Slot, assemble, new_slot
 from stationkit.export.quantise.signal import Format, Precision, Signal, integers, trailing_zeros
@@ -16,6 +17,7 @@ from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, order_keys
 
 FLOAT32_STEP = 2.0**-24  # just below 1
+THREE_DECADES = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,6 +167,13 @@ def with_leaves(
     )
     leaves = integers(values / np.repeat(step[outputs], trees.sizes + 1, axis=0))
     return _from_lowest_leaf(trees, leaves, integers(forest.bias / step)), step
+
+
+def keeping_small_values(rules: Rules, values: Floats) -> Rules:
+    """Boosting may overshoot to below zero on values of many decades. Small ones still count."""
+    low, high = np.quantile(np.abs(values), [FEW, 1 - FEW], axis=0)
+    is_wide = (low > 0) & (high > THREE_DECADES * low)
+    return replace(rules, least_sizes=np.minimum(rules.least_sizes, np.where(is_wide, low, np.inf)))
 
 
 def _step_for_sizes(trees: p.Trees, values: Floats, bias: Floats, rules: Rules) -> Floats:

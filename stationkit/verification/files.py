@@ -29,8 +29,14 @@ def check(folder: Path, bundle: Bundle) -> Iterator[Check]:
             path.relative_to(again).as_posix() for path in again.rglob("*") if path.is_file()
         ]
         yield _hashes(folder, bundle, derived)
-        yield Check("manifest", not faults, "; ".join(faults) or "describes the program")
+        yield Check("manifest", not faults, "; ".join(faults) or _described(bundle))
         yield _derived(folder, again, bundle, sorted(derived))
+
+
+def _described(bundle: Bundle) -> str:
+    if trigger := bundle.manifest.trigger:
+        return f"describes the program, whose trigger keeps class {trigger.signal}"
+    return "describes the program"
 
 
 def _hashes(folder: Path, bundle: Bundle, derived: list[str]) -> Check:

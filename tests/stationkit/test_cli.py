@@ -288,9 +288,9 @@ def test_a_report_keeps_names_as_text(cli, tmp_path):
     X, y = support.table()
     frame = pd.DataFrame(X, columns=["<script>alert(1)</script>", "$x^$", "c", "d"])
     labels = support.classes(y, ["<i>$\\a$", "b"])
-    stationkit.compile(
-        support.fit(LogisticRegression(), frame, labels), frame, labels, efficiency=0.8
-    ).save(tmp_path / "m")
+    estimator = support.fit(LogisticRegression(), frame, labels)
+    model = stationkit.compile(estimator, frame, labels, efficiency=0.8, signal="<i>$\\a$")
+    model.save(tmp_path / "m")
     cli("report", tmp_path / "m", "-o", tmp_path / "report.html", "--target", "cortex-m4")
     page = (tmp_path / "report.html").read_text()
     assert "&lt;script&gt;" in page and "<script" not in page and "<i>" not in page

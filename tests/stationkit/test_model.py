@@ -81,7 +81,10 @@ def test_bad_rows_are_named(model, rows, message):
         ({"target": "z80"}, "cortex-m4"),
         ({"efficiency": 0.9}, "labels"),
         ({"efficiency": 1.5, "y": LABELS}, "between 0 and 1"),
-        ({"background_rate": 1e-5, "y": LABELS}, "at least 200,000 background rows"),
+        (
+            {"background_rate": 1e-5, "y": LABELS, "signal": "yes"},
+            "at least 200,000 background rows",
+        ),
         ({"y": LABELS[1:]}, "2000 rows"),
         ({"y": Y}, "one of the classes"),
         ({"missing": -999}, "SimpleImputer"),
