@@ -79,6 +79,7 @@ def describe_outputs(
             float(fidelity.whole_range.spread[i]),
             units.get(name, ""),
             least_size if np.isfinite(least_size) else None,
+            fidelity.rules.are_probabilities,
         )
         outputs.append(output)
     return tuple(outputs)

@@ -46,24 +46,24 @@ class Rules:
     def of(bundle: Bundle) -> "Rules":
         manifest = bundle.manifest
         sizes = np.array([output.least_size or np.inf for output in manifest.outputs])
-        # A file that ends in sigmoids does not say that it gives probabilities.
-        sigmoids = manifest.task.outputs == "value" and (
-            bundle.program.score.layers > 0 or (sizes == LEAST_PROBABILITY).all()
+        # In version 1, only the task or a score shows them.
+        has_sigmoid = manifest.task.outputs == "value" and bundle.program.score.layers > 0
+        are_probabilities = (
+            manifest.outputs[0].is_probability
+            or manifest.task.outputs == "probability"
+            or has_sigmoid
         )
-        probabilities = manifest.task.outputs == "probability" or bool(sigmoids)
-        return Rules(manifest.task, manifest.tolerance, sizes, probabilities)
+        return Rules(manifest.task, manifest.tolerance, sizes, are_probabilities)
 
     @staticmethod
-    def for_outputs(
-        task: Task,
-        tolerance: float,
-        outputs: Floats,
-        are_probabilities: bool,
-        from_trees: bool = False,
+    def for_probabilities(
+        task: Task, tolerance: float, n_outputs: int, least: float = LEAST_PROBABILITY
     ) -> "Rules":
+        return Rules(task, tolerance, np.full(n_outputs, least), True)
+
+    @staticmethod
+    def for_values(task: Task, tolerance: float, outputs: Floats, from_trees: bool) -> "Rules":
         """From the original's outputs on calibration rows."""
-        if are_probabilities:
-            return Rules(task, tolerance, np.full(outputs.shape[1], LEAST_PROBABILITY), True)
         # A leaf of zero is exact, and says nothing of how fine the others must be.
         columns = [y[y != 0] if from_trees else y for y in outputs[representable(outputs)].T]
         return Rules(task, tolerance, np.array([_least_size(y) for y in columns]), False)

@@ -14,6 +14,7 @@ from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
 from stationkit.export.evaluate import evaluate, through
 from stationkit.export.fidelity import (
     FLOAT32_NOISE,
+    LEAST_PROBABILITY,
     FidelityCheck,
     ReferenceOutputs,
     Rules,
@@ -50,6 +51,7 @@ class Options:
     tolerance: float = DEFAULT_TOLERANCE
     units: dict[str, str] = field(default_factory=dict)
     with_float_onnx: bool = True
+    least_probability: float = LEAST_PROBABILITY  # that is held to its own size
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +106,7 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
         coarse = [i for i, dtype in inputs.narrow.items() if dtype.itemsize == 1 or dtype == "f2"]
         for i in coarse:
             check.far[:, i] = np.random.default_rng(i).choice(X[:, i], len(check.far))
-    fidelity = _fidelity_check(source, graph, check, options.tolerance)
+    fidelity = _fidelity_check(source, graph, check, options)
     best = Search(graph, domain, fit, check, fidelity, small=options.optimize == "size").best()
     if best is None or best.load > 1:
         raise _explain(best, source, inputs, check, fidelity)
@@ -137,16 +139,17 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
     return Exported(bundle, check.picked, check.picked, fidelity.held_out.outputs, link)
 
 
-def _fidelity_check(source: Source, graph: Graph, check: Rows, tolerance: float) -> FidelityCheck:
-    are_probabilities = source.gives_probabilities
+def _fidelity_check(source: Source, graph: Graph, check: Rows, options: Options) -> FidelityCheck:
+    task, tolerance = source.task, options.tolerance
     near, far = _original(source, check.near), _original(source, check.far)
     if not representable(near).any():
         raise StationkitError("the original model gives no finite output on the calibration rows")
-    if are_probabilities:
+    if source.gives_probabilities:
         near = _without_float32_noise(graph, check.near, near)
         far = _without_float32_noise(graph, check.far, far)
-    from_trees = isinstance(graph.layers[-1], Forest)
-    rules = Rules.for_outputs(source.task, tolerance, near, are_probabilities, from_trees)
+        rules = Rules.for_probabilities(task, tolerance, near.shape[1], options.least_probability)
+    else:
+        rules = Rules.for_values(task, tolerance, near, isinstance(graph.layers[-1], Forest))
     held_out = ReferenceOutputs(rules, to_float32(check.near), near)
     return FidelityCheck(held_out, held_out.far_out(to_float32(check.far), far))
 

@@ -59,6 +59,7 @@ class OutputColumn:
     whole_range_spread: float
     unit: str = ""
     least_size: float | None = None  # from here up, it is right to a share of its own size
+    is_probability: bool = False  # also in a file that only ends in sigmoids
 
 
 @dataclass(frozen=True)

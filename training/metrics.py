@@ -41,8 +41,13 @@ class Enhancement:
 
     def __str__(self) -> str:
         if self.value is None or self.high is None:
-            return f"over {self.low:,.0f}"
-        return f"{self.value:,.0f} ({self.low:,.0f} to {self.high:,.0f})"
+            return f"over {_three_digits(self.low)}"
+        value, low, high = map(_three_digits, (self.value, self.low, self.high))
+        return f"{value} ({low} to {high})"
+
+
+def _three_digits(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 def kept_rates(kept: Bools, is_signal: Bools) -> tuple[Rate, Rate]:

@@ -42,6 +42,8 @@ PRUNED_FORESTS = (
 STYLES: tuple[Optimize, ...] = ("speed", "balanced", "size")  # from the fastest to the smallest
 TRAINING_WORK = 1e10  # multiplications, for one student
 FEWEST_ROWS = 40
+# A different model's small probabilities say little of the original's, so its sigmoid has 16 bits.
+LEAST_PROBABILITY = 2.0**-6
 # Losses this close count as equal. The cheaper program wins: another compiler may need more.
 TIE = 0.002
 
@@ -220,6 +222,7 @@ class BudgetSearch:
                 self.options,
                 optimize=style,
                 with_float_onnx=False,
+                least_probability=LEAST_PROBABILITY,
                 tolerance=tolerance or self.options.tolerance,
             )
             try:

@@ -6,14 +6,14 @@ from math import ceil, floor, log2
 import numpy as np
 
 from stationkit.export.evaluate import activate
-from stationkit.export.fidelity import LEAST_PROBABILITY
+from stationkit.export.fidelity import Rules
 from stationkit.export.graph import Activation
 from stationkit.export.quantise.signal import Format, Precision, Signal, integers
 from stationkit.runtime import program as p
 from stationkit.runtime.arrays import Floats, Ints
 
 MOST_SEGMENTS = 1 << 13
-FINE_ONE_BITS = 29  # fractional bits of a probability, so that 1e-6 is over 500 steps
+STEPS_OF_LEAST_PROBABILITY = 512
 BOUNDED = ("sigmoid", "tanh", "step", "platt")
 
 
@@ -59,27 +59,33 @@ def lookup(
 
 
 def probability(
-    activation: Activation, x: Signal, precision: Precision, size_tolerance: float
+    activation: Activation, x: Signal, precision: Precision, rules: Rules
 ) -> tuple[p.Lookup, Signal]:
     """A last sigmoid, whose small values and their complements are right to their own size."""
+    least, size_tolerance = float(rules.least_sizes.min()), rules.size_tolerance
 
     def function(q: Floats | Ints) -> Floats:
         return activate(activation, q * x.step[0])
 
     def allowed(y: Floats) -> Floats:
-        size = np.maximum(np.minimum(y, 1 - y), LEAST_PROBABILITY)
+        size = np.maximum(np.minimum(y, 1 - y), least)
         # Hugging takes a third off a chord's error, which leaves the scores most of the tolerance.
         return np.minimum(2 * precision.error, 0.4 * size_tolerance * size)
 
     low, high = int(x.bounds.low.min()), int(x.bounds.high.max())
-    low, high = _bending_part(function, low, high, LEAST_PROBABILITY * size_tolerance / 2)
+    low, high = _bending_part(function, low, high, least * size_tolerance / 2)
     shift = _segment_shift(function, low, high, allowed)
     points = _points(low, high, shift)
-    one = 1 << FINE_ONE_BITS
+    one = 1 << min(max(probability_bits(least), precision.detail - 1), 30)
     # Never 0 or 1, which would make a likelihood infinite. The ends are flat.
     values = np.pad(integers(_hugging(function, points) * one).clip(1, one - 1), 1, "edge")
     op = p.Lookup(len(x.step), int(points[0]) - (1 << shift), shift, values)
     return op, x.through(op, np.full(op.n_out, 1 / one))
+
+
+def probability_bits(least: float) -> int:
+    """Fractional bits: 29 for a least probability of 1e-6."""
+    return ceil(log2(STEPS_OF_LEAST_PROBABILITY / least))
 
 
 def _points(low: int, high: int, shift: int) -> Ints:

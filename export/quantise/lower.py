@@ -163,7 +163,7 @@ class Lowering:
                 target = self.values[position + 1] * gain
                 return [dense(layer, clamp, x, target, proved, precision, wanted)]
             case g.Activation(kind="sigmoid" | "platt") if self._gives_outputs(position):
-                return [curves.probability(layer, x, precision, self.rules.size_tolerance)]
+                return [curves.probability(layer, x, precision, self.rules)]
             case g.Activation():
                 return [curves.lookup(layer, x, precision, wanted)]
             case g.Forest():

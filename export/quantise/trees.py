@@ -6,10 +6,10 @@ from math import ceil, log2, sqrt
 
 import numpy as np
 
-from stationkit.export.fidelity import LEAST_PROBABILITY, Rules
+from stationkit.export.fidelity import Rules
 from stationkit.export.graph import Feature, Forest
 from stationkit.export.outliers import FEW
-from stationkit.export.quantise.curves import FINE_ONE_BITS
+from stationkit.export.quantise.curves import probability_bits
 from stationkit.export.quantise.inputs import Slot, assemble, new_slot
 from stationkit.export.quantise.signal import Format, Precision, Signal, integers, trailing_zeros
 from stationkit.runtime import program as p
@@ -215,7 +215,9 @@ def with_shares(
     shares = forest.leaves[shape.leaves]
     # If every leaf is right to its own size, in either column, so is their mean.
     rarer = np.minimum(shares, 1 - shares)
-    least = max(float(rarer[rarer > 2 * FLOAT32_STEP].min(initial=1.0)), LEAST_PROBABILITY)
+    least = max(
+        float(rarer[rarer > 2 * FLOAT32_STEP].min(initial=1.0)), float(rules.least_sizes.min())
+    )
     allowed = least * rules.size_tolerance
     ideal = min(precision.error * float(scale.min()) * sqrt(12 * n_trees), allowed)
     bits = int(np.clip(ceil(-log2(ideal)), 1, 30 - n_trees.bit_length()))
@@ -226,7 +228,9 @@ def with_shares(
     if total & total - 1 == 0:
         return [summed], np.full(trees.n_out, 1 / total)
     # The division is off by two steps at most. Up to 24 bits become a float without rounding.
-    one_bits = p.PROBABILITY_BITS if allowed / n_trees > 8 * FLOAT32_STEP else FINE_ONE_BITS
+    one_bits = p.PROBABILITY_BITS
+    if allowed / n_trees < 8 * FLOAT32_STEP:
+        one_bits = max(one_bits, probability_bits(rules.least_sizes.min()))
     shift = total.bit_length()
     gain = -(-(1 << one_bits + shift) // total)
     weights, count = integers(gain * np.eye(trees.n_out)), trees.n_out

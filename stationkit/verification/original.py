@@ -50,7 +50,10 @@ def _within(
 def _small_values(expected: ReferenceOutputs, result: Result) -> Iterator[Check]:
     """Version 1 did not hold values to their own size, so its users are told how they fare."""
     old = expected.rules
-    rules = Rules.for_outputs(old.task, old.tolerance, expected.outputs, old.are_probabilities)
+    if old.are_probabilities:
+        rules = Rules.for_probabilities(old.task, old.tolerance, len(old.least_sizes))
+    else:
+        rules = Rules.for_values(old.task, old.tolerance, expected.outputs, from_trees=False)
     of_size = replace(expected, rules=rules).of_size(result.outputs, in_float32=True)
     if of_size is not None and of_size > rules.size_tolerance:
         yield Check.note(

@@ -127,7 +127,7 @@ IN_LOGARITHMS = TransformedTargetRegressor(
     [
         ensemble.RandomForestRegressor(10, min_samples_leaf=3, random_state=0),
         tree.DecisionTreeRegressor(random_state=0),
-        ensemble.HistGradientBoostingRegressor(loss="gamma", max_iter=90, max_depth=3),
+        xgboost.XGBRegressor(objective="reg:tweedie", n_estimators=60, max_depth=3),
         IN_LOGARITHMS,
     ],
 )
