@@ -53,8 +53,9 @@ def _usual_domain(features: tuple[Feature, ...], domain: Domain, X: Array) -> Do
     """The part of the domain about the ordinary rows, which may be a sliver of it."""
     spans = []
     for feature in features:
-        is_wild = wild_cells(unclipped_values([feature], X))[:, 0]
-        spans.append(_span(feature, X[~is_wild] if is_wild.any() else X))
+        alone, column = replace(feature, column=0), X[:, [feature.column]]
+        is_wild = wild_cells(unclipped_values([alone], column))[:, 0]
+        spans.append(_span(alone, column[~is_wild]))
     low, high = np.transpose(spans).clip(domain.low, domain.high)
     return Domain(low, high)
 

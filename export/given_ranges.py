@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from stationkit.export.domain import has_no_rule
+from stationkit.export.domain import SLIVER, has_no_rule
 from stationkit.export.evaluate import feature_values, is_missing
 from stationkit.export.graph import Forest, Graph
 from stationkit.export.importers.common import Fitted
@@ -46,10 +46,10 @@ def within_ranges(graph: Graph, X: Array) -> Bools:
 
 
 def wildest_cell(graph: Graph, inputs: Fitted, X: Array, rows: Array) -> str | None:
-    """Names the cell of these rows that widens an accepted range most, if any is wild."""
+    """Names the cell of these rows that widens an accepted range most, if it does so by far."""
     if isinstance(graph.layers[0], Forest):  # which accepts every value anyway
         return None
-    widest, found = 0.0, None
+    widest, found = float(SLIVER), None
     for feature in (each for each in graph.features if each.accepts is None):
         column = X[rows, feature.column]
         values = feature_values([replace(feature, column=0)], column[:, None])
