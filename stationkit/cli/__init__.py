@@ -1,13 +1,14 @@
 """The command line. Each command imports what it needs when it runs, so that help is instant."""
 
-import os
 import sys
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from stationkit.cli.common import TARGET_NAMES
+from stationkit.cli.output import checked
 from stationkit.runtime.errors import CheckFailedError, StationkitError
 
 COMMANDS = (
@@ -61,29 +62,23 @@ def _one_target_each(arguments: list[str]) -> list[str]:
     return spread
 
 
-def _flush() -> None:
-    """Fail here, where it can be reported, and not again as Python exits."""
-    try:
-        if sys.stdout:
-            sys.stdout.flush()
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # a reader such as head has had enough
-            raise StationkitError(f"cannot write standard output: {error.strerror}") from error
-
-
 def main() -> None:
+    sys.stdout = checked(sys.stdout, "standard output")
+    sys.stderr = checked(sys.stderr, "standard error")
     try:
         try:
             app(_one_target_each(sys.argv[1:]), prog_name="stationkit")
         finally:
-            _flush()
-    except StationkitError as error:
-        print(f"stationkit: {error}", file=sys.stderr)
-        sys.exit(1 if isinstance(error, CheckFailedError) else 2)
-    except OSError as error:
-        print(f"stationkit: {error}", file=sys.stderr)
-        sys.exit(2)
+            sys.stdout.flush()  # here, where a failure can still be reported
+    except CheckFailedError as error:
+        _fail(error, 1)
+    except (StationkitError, OSError) as error:
+        _fail(error, 2)
     except MemoryError:
-        print("stationkit: there is not enough memory for this job", file=sys.stderr)
-        sys.exit(2)
+        _fail("there is not enough memory for this job", 2)
+
+
+def _fail(cause: object, status: int) -> NoReturn:
+    with suppress(StationkitError):  # standard error may be on the same full disk
+        print(f"stationkit: {cause}", file=sys.stderr)
+    sys.exit(status)
