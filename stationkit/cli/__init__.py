@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from stationkit.cli.common import TARGET_NAMES
+from stationkit.cli.guards import GuardedCommand
 from stationkit.cli.output import checked
 from stationkit.runtime.errors import CheckFailedError, StationkitError
 
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for _name in COMMANDS:
-    app.command()(getattr(import_module(f"stationkit.cli.{_name}"), _name))
+    app.command(cls=GuardedCommand)(getattr(import_module(f"stationkit.cli.{_name}"), _name))
 
 
 def _show_version(wanted: bool) -> None:

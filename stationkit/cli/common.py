@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stationkit.runtime.errors import StationkitError
+from stationkit.data import sources
 
 if TYPE_CHECKING:
     from stationkit.runtime.arrays import Array
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 TARGET_NAMES = "host, cortex-m0plus, cortex-m4, cortex-a9, rv32imc or ppc403"
 FORMATS = "CSV, TSV, NumPy, Parquet or ROOT (file.root:tree)"
+SEVERAL = "Give one or more, or a pattern in quotes."
 
 BundleArgument = Annotated[
     str, typer.Argument(metavar="BUNDLE", help="A bundle's folder, or a shipped model's name.")
@@ -26,7 +27,7 @@ CcOption = Annotated[
 ]
 DataOption = Annotated[
     list[str] | None,
-    typer.Option("--data", metavar="DATA", help=f"Rows in {FORMATS}. Give one or more."),
+    typer.Option("--data", metavar="DATA", help=f"Rows in {FORMATS}. {SEVERAL}"),
 ]
 LabelOption = Annotated[
     str | None,
@@ -115,13 +116,8 @@ def read_rows(
     return read_tables(data, Wanted.by(manifest), label).X
 
 
-def refuse_overwriting(data: str, output: str, what: str) -> None:
-    """Either name may end in a tree's or an array's, which is no part of the file's."""
-    from stationkit.data.read import split_source
-
-    source, target = (split_source(name)[0] for name in (data, output))
-    if source.exists() and target.exists() and source.samefile(target):
-        raise StationkitError(f"{target} is the data; write the {what} to another file")
+def refuse_overwriting(data: str, output: str, _what: str) -> None:
+    sources.refuse_overwriting(sources.data_files([data]), [sources.split_source(output)[0]])
 
 
 def target_names(given: Sequence[str] | None, default: Sequence[str]) -> list[str]:

@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 def predict(
     bundle: common.BundleArgument,
     data: Annotated[
-        str,
+        list[str],
         typer.Argument(
-            metavar="DATA", help=f"Rows in {common.FORMATS}, or an Auger Open Data event."
+            metavar="DATA...",
+            help=f"Rows in {common.FORMATS}, or an Auger Open Data event. {common.SEVERAL}",
         ),
     ],
     output: Annotated[
@@ -49,26 +50,27 @@ def predict(
 
     from stationkit.data.columns import Wanted
     from stationkit.data.read import read_chunks
+    from stationkit.data.sources import expand
     from stationkit.data.write import write_table
     from stationkit.model import load
 
     if as_json and output == "-":
         raise StationkitError("with --json, give -o a file, or leave it out for the rows as JSON")
-    if output:
-        common.refuse_overwriting(data, output, "predictions")
-    model, flagged, first = load(bundle), 0, ""
+    model = load(bundle)
+    sources = expand(data)
+    are_events = all(source.lower().endswith(".json") for source in sources)
+    extra = ["station"] if are_events else []
+    flagged, first = 0, ""
 
     def chunks() -> Iterator[dict[str, "Array"]]:
         nonlocal flagged, first
-        done, extra = 0, ["station"] * data.lower().endswith(".json")
-        for table in read_chunks(data, Wanted.by(model.manifest), label, extra):
+        for table in read_chunks(sources, Wanted.by(model.manifest), label, extra, every_row=True):
             result = model.result(table.X)
-            if len(rows := np.flatnonzero(result.status)) and not flagged:
-                first = (
-                    f"row {done + rows[0]} (from 0): "
-                    f"{model.explain(int(result.status[rows[0]]), table.X[rows[0]])}"
-                )
-            flagged, done = flagged + len(rows), done + len(table.X)
+            rows = np.flatnonzero(result.status).tolist()
+            if rows and not flagged:
+                cause = model.explain(int(result.status[rows[0]]), table.X[rows[0]])
+                first = f"{table.place(rows[0])}: {cause}"
+            flagged += len(rows)
             yield table.extra | _columns(model, result)
 
     if as_json and not output:
@@ -85,7 +87,7 @@ def predict(
     if as_json and output:
         common.print_json({"file": output, "flagged": flagged})
     if flagged:
-        print(f"stationkit: {flagged:,} flagged, first {first}", file=sys.stderr)
+        print(f"stationkit: {flagged:,} flagged, first in {first}", file=sys.stderr)
         raise typer.Exit(1)
 
 

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from stationkit.cli import common
+from stationkit.data.sources import data_files, refuse_overwriting
 from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
+    from stationkit.data.read import Table
     from stationkit.runtime.arrays import Array
 
 
@@ -28,9 +30,11 @@ def study(
         ),
     ] = False,
     data: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(
-            metavar="DATA", help="Your own samples, with the columns that `simulate` writes."
+            "--data",
+            metavar="DATA",
+            help=f"Your own samples, with the columns that `simulate` writes. {common.SEVERAL}",
         ),
     ] = None,
     scheduler: Annotated[
@@ -72,12 +76,12 @@ def study(
                     study_cost,
                     _stations(data) if data else None,
                 )
+        tables = {block.name: block.rows for block in page.blocks if block.kind == "table"}
+        table_files = [output / f"{name}.csv" for name in tables]
+        refuse_overwriting(data_files(data or ()), table_files)
         path = page.write_folder(output)
-    tables = {block.name: block.rows for block in page.blocks if block.kind == "table"}
     if as_json:
-        return common.print_json(
-            {"page": str(path), "tables": [str(output / f"{name}.csv") for name in tables]}
-        )
+        return common.print_json({"page": str(path), "tables": list(map(str, table_files))})
     from stationkit.training.document import shown
 
     header = list(tables["result"][0])
@@ -89,53 +93,52 @@ def study(
     )
 
 
-def _octants(data: str) -> tuple["Array", "Array"]:
+def _octants(data: list[str]) -> tuple["Array", "Array"]:
     import numpy as np
 
-    from stationkit.data.columns import Wanted, folded
-    from stationkit.data.read import column_names, read_table
+    from stationkit.data.columns import Wanted
+    from stationkit.data.read import column_names, read_tables
     from stationkit.training.castor.simulate import LABEL
 
-    present = set(map(folded, column_names(data)))
+    present = column_names(data)
     names = [
         f"ch{n}"
         for n in range(1, max((n for n in range(171) if f"ch{n}" in present), default=1) + 1)
     ]
-    table = read_table(
+    table = read_tables(
         data, Wanted(len(names), names) if present else Wanted(), LABEL if present else "-1"
     )
     assert table.label is not None
-    if not np.isin(table.label, (0, 1)).all():
-        raise StationkitError(f"{data}: the column {LABEL} must hold 0 or 1")
-    return _finite(table.X, data), table.label == 1
+    if wrong := np.flatnonzero(~np.isin(table.label, (0, 1))).tolist():
+        raise StationkitError(f"{table.place(wrong[0])}: the column {LABEL} must hold 0 or 1")
+    return _finite(table), table.label == 1
 
 
-def _stations(data: str) -> dict[str, "Array"]:
+def _stations(data: list[str]) -> dict[str, "Array"]:
     import numpy as np
 
-    from stationkit.data.columns import Wanted, folded
-    from stationkit.data.read import column_names, read_table
+    from stationkit.data.columns import Wanted
+    from stationkit.data.read import column_names, read_tables
     from stationkit.runtime.traces import COLUMNS
     from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, PRIMARY, SHOWER
 
-    present = set(map(folded, column_names(data)))
+    present = column_names(data)
     names = [
         *PAPER_FEATURES,
         LABEL,
         *(name for name in COLUMNS if name in present and name not in PAPER_FEATURES),
     ]
-    table = read_table(data, Wanted(len(names), names), extra=(PRIMARY, SHOWER))
-    return dict(zip(names, _finite(table.X, data).T, strict=True)) | {
+    table = read_tables(data, Wanted(len(names), names), extra=(PRIMARY, SHOWER))
+    return dict(zip(names, _finite(table).T, strict=True)) | {
         name: np.strings.strip(own.astype(str)) for name, own in table.extra.items()
     }
 
 
-def _finite(X: "Array", data: str) -> "Array":
+def _finite(table: "Table") -> "Array":
     import numpy as np
 
-    if len(rows := np.flatnonzero(~np.isfinite(X).all(axis=1))):
+    if rows := np.flatnonzero(~np.isfinite(table.X).all(axis=1)).tolist():
         raise StationkitError(
-            f"{data}, row {rows[0]} (from 0): a value is missing or infinite, and a study needs "
-            "them all"
+            f"{table.place(rows[0])}: a value is missing or infinite, and a study needs them all"
         )
-    return X
+    return table.X

@@ -1,7 +1,5 @@
 """stationkit train"""
 
-import re
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -9,27 +7,28 @@ import typer
 
 from stationkit.cli.common import (
     FORMATS,
+    SEVERAL,
     JsonOption,
     LabelOption,
     SeedOption,
     print_json,
     print_table,
     progress,
-    refuse_overwriting,
 )
 from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
-    from stationkit.data.read import Table
-    from stationkit.runtime.arrays import Array
+    from stationkit.training.recipes import Trained
 
 Family = Literal["lr", "dt", "rf", "xgb", "svr", "mlp", "trace"]
 
 
 def train(
     data: Annotated[
-        str,
-        typer.Argument(metavar="castor|muon|DATA", help=f"A built-in job, or rows in {FORMATS}."),
+        list[str],
+        typer.Argument(
+            metavar="castor|muon|DATA...", help=f"A built-in job, or rows in {FORMATS}. {SEVERAL}"
+        ),
     ],
     output: Annotated[
         Path,
@@ -42,15 +41,15 @@ def train(
         list[str] | None,
         typer.Option(
             metavar="COLUMNS",
-            help="Names, with commas between or one at a time. By default, all but the label.",
+            help="Names or indices from 0, with commas between. By default, all but the label.",
         ),
     ] = None,
     task: Annotated[
         Literal["classify", "regress"] | None,
         typer.Option(help="By default, text and two-valued labels are classes."),
     ] = None,
-    model: Annotated[
-        Family, typer.Option(help="The family. trace is for the muon job alone.")
+    family: Annotated[
+        Family, typer.Option("--model", help="The family. trace is for the muon job alone.")
     ] = "mlp",
     rows: Annotated[
         int | None,
@@ -68,82 +67,56 @@ def train(
     Example: stationkit train events.csv --label energy --model xgb -o energy.json
     """
     with progress("Training"):
-        from stationkit.training import recipes
-        from stationkit.training.castor import recipes as castor
-        from stationkit.training.muon import recipes as muon
+        from sklearn.base import is_classifier
 
-        recipes.check_name(output, model)
-        if data in ("castor", "muon"):
+        from stationkit.data.examples import feature_columns, label_column, read_examples
+        from stationkit.training import recipes
+
+        recipes.check_name(output, family)
+        if data in (["castor"], ["muon"]):
             if label or features or task:
                 raise StationkitError(
-                    f"the {data} job has its own columns and task; --label, --features and --task "
-                    "are for a file"
+                    f"the {data[0]} job has its own columns and task; --label, --features and "
+                    "--task are for a file"
                 )
-            trained = (
-                castor.train(model, rows or castor.PAPER_ROWS, seed)
-                if data == "castor"
-                else muon.train(model, rows or muon.DEFAULT_ROWS, seed)
-            )
+            trained, label = _train_job(data[0], family, rows, seed)
+            names = list(trained.columns or ())
         else:
-            refuse_overwriting(data, str(output), "model")
-            table = _read(data, label or "-1", features or [])
+            if rows:
+                raise StationkitError("--rows is for a built-in job; a file's rows are all used")
+            table = read_examples(data, label, features or (), task)
             assert table.label is not None
-            _warn_of_like_classes(table.label)
-            trained = recipes.train_table(table.X, table.label, table.names, model, task, seed)
+            trained = recipes.train_table(table.X, table.label, table.names, family, task, seed)
+            names, label = feature_columns(table), label_column(table)
         recipes.save(trained.estimator, output)
     facts = {
-        "model": model,
+        "model": family,
         "file": str(output),
+        "task": "classify" if is_classifier(trained.estimator) else "regress",
+        "label": label,
         "features": trained.X_test.shape[1],
         "training_rows": trained.n_train,
         "test_rows": len(trained.X_test),
     }
     if as_json:
-        return print_json(facts | {"metrics": trained.metrics})
+        return print_json(facts | {"feature_names": names, "metrics": trained.metrics})
     figures = [
         (f"{name} on the test rows", f"{value:.4g}") for name, value in trained.metrics.items()
     ]
-    return print_table(
+    print_table(
         ["Trained", ""],
         [*((key.replace("_", " "), value) for key, value in facts.items()), *figures],
     )
+    return print(f"\nFeatures: {', '.join(names)}")
 
 
-def _read(data: str, label: str, features: list[str]) -> "Table":
-    from stationkit.data.columns import Wanted
-    from stationkit.data.read import read_table
+def _train_job(job: str, family: str, rows: int | None, seed: int) -> tuple["Trained", str]:
+    """The model, and the name of its label."""
+    from stationkit.training.castor import recipes as castor
+    from stationkit.training.castor.simulate import LABEL as CASTOR_LABEL
+    from stationkit.training.muon import recipes as muon
+    from stationkit.training.muon.simulate import LABEL as MUON_LABEL
 
-    names = _feature_names(data, features) if features else None
-    try:
-        return read_table(data, Wanted(len(names), names) if names else Wanted(), label)
-    except StationkitError as error:
-        if not re.search("is not a (single )?number$", str(error)):
-            raise
-        raise StationkitError(
-            f"{error}; to leave a column out, name the others with --features"
-        ) from error
-
-
-def _feature_names(data: str, features: list[str]) -> list[str]:
-    """As the file spells them. A column's own name may hold a comma."""
-    from stationkit.data.columns import find, is_index
-    from stationkit.data.read import column_names
-
-    present = column_names(data)
-    if all(name.isdecimal() or is_index(name) for name in present):
-        raise StationkitError(f"--features takes names, and the columns of {data} have none")
-    names = [name for each in features for name in ([each] if each in present else each.split(","))]
-    return [present[position] for position in find(list(dict.fromkeys(names)), present, data)]
-
-
-def _warn_of_like_classes(labels: "Array") -> None:
-    """Only a warning, since b and B can be two particles."""
-    from stationkit.data.columns import folded
-
-    seen: dict[str, str] = {}
-    for name in sorted(set(labels.tolist())) if labels.dtype.kind == "U" else ():
-        if (other := seen.setdefault(folded(name).rstrip("."), name)) != name:
-            print(
-                f"stationkit: the labels {other!r} and {name!r} are taken as two classes",
-                file=sys.stderr,
-            )
+    if job == "castor":
+        return castor.train(family, rows or castor.PAPER_ROWS, seed), CASTOR_LABEL
+    return muon.train(family, rows or muon.DEFAULT_ROWS, seed), MUON_LABEL

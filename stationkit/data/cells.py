@@ -17,7 +17,7 @@ from stationkit.runtime.task import Label
 
 Where = Callable[[int], str]  # names file, line and column for a row of a chunk
 _FLOAT = r"(?i)^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity|nan)$"
-_GROUPED = r"^[-+]?[1-9]\d{0,2},\d{3}$"
+_GROUPED = r"^\s*[-+]?[1-9]\d{0,2}[.,]\d{3}\s*$"
 
 
 def plain(column: Any) -> Array:
@@ -37,6 +37,21 @@ def _is_text(column: Any) -> bool:
 def _first(mask: Any) -> int | None:
     row: int = pc.index(mask, True).as_py()
     return None if row < 0 else row
+
+
+def _refuse_grouping(columns: Sequence[tuple[Any, Where]], mark: str, way_out: str) -> None:
+    """If every number that has the mark looks like 1,234, nothing shows what the mark means."""
+    example = ""
+    for cells, where in columns:
+        marked = pc.match_substring(cells, mark)
+        if pc.any(pc.and_not(marked, pc.match_substring_regex(cells, _GROUPED))).as_py():
+            return
+        if not example and (row := _first(marked)) is not None:
+            example = f"{where(row)}: the {mark!r} in {cells[row].as_py().strip()!r}"
+    if example:
+        raise StationkitError(
+            f"{example} could mark decimals or thousands; save the file {way_out}, and no grouping"
+        )
 
 
 @dataclass
@@ -67,19 +82,12 @@ class NumberReader:
                 else 1
             )
             self.mark = "," if decimals > points else "."
+            if self.mark == "." and self.delimiter == ";":  # the delimiter of decimal commas
+                _refuse_grouping(columns, ".", "with commas or tabs between its fields")
         if self.mark or not suspects:
             return
-        trimmed = [pc.utf8_trim_whitespace(c) for c, _ in suspects]
-        clear = (
-            pc.and_not(pc.match_substring(c, ","), pc.match_substring_regex(c, _GROUPED))
-            for c in trimmed
-        )
-        if self.delimiter != ";" and not any(pc.any(mask).as_py() for mask in clear):
-            row = _first(pc.match_substring(trimmed[0], ",")) or 0
-            raise StationkitError(
-                f"{suspects[0][1](row)}: the comma in {trimmed[0][row].as_py()!r} could mark "
-                "decimals or thousands; save the file with decimal points and no grouping"
-            )
+        if self.delimiter != ";":
+            _refuse_grouping(suspects, ",", "with decimal points")
         self.mark = ","
 
     def column(self, column: Any, where: Where) -> Floats:
@@ -111,7 +119,7 @@ class NumberReader:
         """Numbers if all are, and otherwise text."""
         values = plain(column)
         if _is_text(column) and (self.delimiter or values.dtype.kind not in "biuf"):
-            values = np.char.strip(values.astype(str))
+            values = np.char.strip(plain(column.fill_null("")).astype(str))
             truths = np.isin(np.char.lower(values[:1]), ("true", "false")).any()
             try:
                 numbers = self.chunk([column], [where])[0] if self.delimiter else values

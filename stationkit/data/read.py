@@ -1,6 +1,5 @@
-"""Any supported file as the rows that a model wants."""
+"""Any supported files as the rows that a model wants."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -11,9 +10,11 @@ from typing import Any
 import numpy as np
 
 from stationkit.data import binary
-from stationkit.data.cells import NumberReader, category_codes, plain
-from stationkit.data.columns import Wanted, find, folded, is_index, listed
+from stationkit.data.cells import NumberReader, Where, category_codes, plain
+from stationkit.data.columns import Wanted, folded
+from stationkit.data.selection import Selection, aligned, select
 from stationkit.data.sheet import Chunk, Sheet
+from stationkit.data.sources import expand, split_source
 from stationkit.data.text import open_text
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
@@ -37,13 +38,22 @@ OPENERS: dict[str, Callable[[Path, str], Sheet]] = {
 OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".h5", ".hdf5", ".gz", ".zip", ".pkl", ".feather")
 
 
+@dataclass(frozen=True)
+class Span:
+    """Rows that follow each other in one file."""
+
+    selection: Selection
+    rows: range
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     X: Array
     names: Sequence[str] | None
     label: Array | None = None
     extra: dict[str, Array] = field(default_factory=dict)
-    types: Sequence[np.dtype] = ()  # of the features in the file, unless it is text
+    types: Sequence[np.dtype] = ()  # of the features in the files
+    spans: Sequence[Span] = ()
 
     def as_stored(self) -> Array | dict[int, Array]:
         """The rows in the file's types, which decide how exactly a pipeline's steps compute."""
@@ -51,106 +61,162 @@ class Table:
             return self.X
         return {i: self.X[:, i].astype(dtype) for i, dtype in enumerate(self.types)}
 
+    def place(self, row: int) -> str:
+        """The file that a row came from, and where it stands there."""
+        for span in self.spans:
+            if row < len(span.rows):
+                return f"{span.selection.source}, row {span.rows[row]} (from 0)"
+            row -= len(span.rows)
+        raise IndexError(row)
+
 
 def read_table(
     source: str, wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()
 ) -> Table:
-    """All rows. `label` is a name or an index; `extra` names columns to take too, if present."""
     return read_tables([source], wanted, label, extra)
 
 
 def read_tables(
-    sources: Sequence[str], wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()
+    sources: Sequence[str],
+    wanted: Wanted,
+    label: str | None = None,
+    extra: Sequence[str] = (),
+    features: Sequence[str] = (),
 ) -> Table:
-    """The rows of several files, one after the other."""
-    chunks = [chunk for source in sources for chunk in read_chunks(source, wanted, label, extra)]
-    source = ", ".join(sources)
-    labels = [chunk.label for chunk in chunks if chunk.label is not None]
-    if len({each.dtype.kind == "U" for each in labels}) > 1:
+    """The rows of several files or patterns, one after the other.
+
+    `label` and `features` are names or indices; `extra` names columns to take too, if present.
+    """
+    chunks = list(read_chunks(sources, wanted, label, extra, features))
+    types = zip(*(chunk.types for chunk in chunks), strict=True)
+    return Table(
+        np.concatenate([chunk.X for chunk in chunks]),
+        next((chunk.names for chunk in chunks if chunk.names), None),
+        None if label is None else _joined_labels(chunks),
+        _joined_extras(chunks),
+        [np.result_type(*set(own)) for own in types],
+        [span for chunk in chunks for span in chunk.spans],
+    )
+
+
+def _joined_labels(chunks: Sequence[Table]) -> Array:
+    labels = [np.asarray(chunk.label) for chunk in chunks]
+    kinds = [_label_kind(each) for each in labels]
+    y = np.concatenate(labels)
+    # False and True are 0 and 1, and no other numbers.
+    if len(set(kinds)) > 1 and ("text" in kinds or not np.isin(y, (0, 1)).all()):
+        other = next(i for i, kind in enumerate(kinds) if kind != kinds[0])
         raise StationkitError(
-            f"{source}: the labels are numbers in one part of the file and text in another"
+            f"the labels are {kinds[0]} from {chunks[0].place(0)}, and {kinds[other]} from "
+            f"{chunks[other].place(0)}; write them all in one way"
         )
-    y = np.concatenate(labels) if labels else None
-    if (
-        y is not None
-        and y.dtype.kind == "f"
-        and (y == np.rint(y)).all()
-        and np.abs(y).max() < 2**53
-    ):
-        y = y.astype(np.int64)
-    extras = {
-        name: np.concatenate([chunk.extra[name] for chunk in chunks]) for name in chunks[0].extra
-    }
-    types = [np.result_type(*own) for own in zip(*(chunk.types for chunk in chunks), strict=False)]
-    return Table(np.concatenate([chunk.X for chunk in chunks]), chunks[0].names, y, extras, types)
+    is_whole = y.dtype.kind == "f" and (y == np.rint(y)).all() and np.abs(y).max() < 2**53
+    return y.astype(np.int64) if is_whole else y
+
+
+def _label_kind(labels: Array) -> str:
+    return {"U": "text", "b": "true or false"}.get(labels.dtype.kind, "numbers")
+
+
+def _joined_extras(chunks: Sequence[Table]) -> dict[str, Array]:
+    holders = {name: chunk for chunk in chunks for name in chunk.extra}
+    for chunk in chunks:
+        for name in holders.keys() - chunk.extra.keys():
+            raise StationkitError(
+                f"{chunk.spans[0].selection.source} lacks the column {name!r}, which "
+                f"{holders[name].spans[0].selection.source} has; give all files the same columns"
+            )
+    return {name: np.concatenate([chunk.extra[name] for chunk in chunks]) for name in holders}
 
 
 def read_chunks(
-    source: str, wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()
+    sources: Sequence[str],
+    wanted: Wanted,
+    label: str | None = None,
+    extra: Sequence[str] = (),
+    features: Sequence[str] = (),
+    *,
+    every_row: bool = False,
 ) -> Iterator[Table]:
-    with _named_errors(source):
-        sheet = _open(source, wanted)
-        if (
-            sheet.names_are_a_guess
-            and wanted.names
-            and not {*map(folded, sheet.names or ())} & {*map(folded, wanted.names)}
-        ):
-            sheet = replace(sheet, names=None)
-        labels = [] if label is None else [_label_position(sheet, label, source)]
-        features = _feature_positions(sheet, wanted, labels, source)
-        present = {folded(name): i for i, name in enumerate(sheet.names or ())}
-        extras = {name: present[folded(name)] for name in extra if folded(name) in present}
-        names = _own_names(sheet, features)
-        positions, reader, empty = (
-            [*features, *labels, *extras.values()],
-            NumberReader(sheet.delimiter),
-            True,
+    """As `read_tables`, a part at a time. With `every_row`, an empty row is not passed over."""
+    earlier: list[Selection] = []
+    for source in expand(sources):
+        with _named_errors(source):
+            sheet = _open(source, wanted, every_row)
+            selection = aligned(select(source, sheet, wanted, label, features), earlier, wanted)
+            if selection not in earlier:
+                earlier.append(selection)
+            yield from _tables(sheet, selection, wanted, extra)
+
+
+def _tables(
+    sheet: Sheet, selection: Selection, wanted: Wanted, extra: Sequence[str]
+) -> Iterator[Table]:
+    present = {folded(name): i for i, name in enumerate(sheet.names or ())}
+    extras = {name: present[folded(name)] for name in extra if folded(name) in present}
+    labels = [] if selection.label is None else [selection.label]
+    positions = [*selection.features, *labels, *extras.values()]
+    reader = NumberReader(sheet.delimiter)
+    n_rows = 0
+    for chunk in sheet.read(positions):
+        cells = dict(zip(positions, chunk.columns, strict=True))
+        where = {i: partial(_where, selection.source, sheet, chunk, i) for i in positions}
+        columns = [cells[i] for i in selection.features]
+        X = _numbers(columns, [where[i] for i in selection.features], wanted, reader)
+        is_typed = not (sheet.delimiter or wanted.categories)
+        yield Table(
+            X,
+            _usable_names(selection),
+            reader.labels(cells[labels[0]], where[labels[0]]) if labels else None,
+            {name: plain(cells[i]) for name, i in extras.items()},
+            [_stored_type(column, X) if is_typed else X.dtype for column in columns],
+            [Span(selection, range(n_rows, n_rows + len(X)))],
         )
-        special = {*wanted.categories, *wanted.unread}
-        for chunk in sheet.read(positions):
-            wheres = [partial(_where, source, sheet, chunk, position) for position in positions]
-            numeric = [i for i in range(len(features)) if i not in special]
-            columns = dict(
-                zip(
-                    numeric,
-                    reader.chunk([chunk.columns[i] for i in numeric], [wheres[i] for i in numeric]),
-                    strict=True,
-                )
-            )
-            columns |= {
-                i: _unread(chunk.columns[i], sheet.delimiter, wheres[i]) for i in wanted.unread
-            }
-            columns |= {
-                i: category_codes(chunk.columns[i], own, wheres[i])
-                for i, own in wanted.categories.items()
-            }
-            X = np.column_stack([columns[i] for i in range(len(features))])
-            y = (
-                reader.labels(chunk.columns[len(features)], wheres[len(features)])
-                if labels
-                else None
-            )
-            others = map(plain, chunk.columns[len(features) + len(labels) :])
-            empty = False
-            stored = [] if sheet.delimiter or wanted.categories else chunk.columns[: len(features)]
-            types = [
-                own.dtype if own.dtype.kind in "iuf" else X.dtype for own in map(plain, stored)
-            ]
-            yield Table(X, names, y, dict(zip(extras, others, strict=True)), types)
-        if empty:
-            raise StationkitError(f"{source} has no rows")
+        n_rows += len(X)
+    if not n_rows:
+        raise StationkitError(f"{selection.source} has no rows")
 
 
-def _unread(cells: Any, delimiter: str, where: Callable[[int], str]) -> Array:
+def _numbers(
+    columns: Sequence[Any], wheres: Sequence[Where], wanted: Wanted, reader: NumberReader
+) -> Array:
+    special = {*wanted.categories, *wanted.unread}
+    numeric = [i for i in range(len(columns)) if i not in special]
+    parsed = reader.chunk([columns[i] for i in numeric], [wheres[i] for i in numeric])
+    values = dict(zip(numeric, parsed, strict=True))
+    for i in wanted.unread:
+        values[i] = _unread(columns[i], reader.delimiter, wheres[i])
+    for i, categories in wanted.categories.items():
+        values[i] = category_codes(columns[i], categories, wheres[i])
+    return np.column_stack([values[i] for i in range(len(columns))])
+
+
+def _unread(cells: Any, delimiter: str, where: Where) -> Array:
     try:
         return NumberReader(delimiter).chunk([cells], [where])[0]
     except StationkitError:
         return np.zeros(len(cells), np.float32)
 
 
-def column_names(source: str) -> Sequence[str]:
-    with _named_errors(source):
-        return _open(source, Wanted()).names or ()
+def _stored_type(column: Any, X: Array) -> np.dtype:
+    dtype = plain(column).dtype
+    return dtype if dtype.kind in "iuf" else X.dtype
+
+
+def _usable_names(selection: Selection) -> list[str] | None:
+    names = selection.feature_names
+    return names if names and len(set(names)) == len(names) and all(names) else None
+
+
+def column_names(sources: Sequence[str]) -> set[str]:
+    """The names that any of the files has, folded."""
+    names: set[str] = set()
+    for source in expand(sources):
+        with _named_errors(source):
+            if split_source(source)[0].is_fifo():
+                raise StationkitError(f"{source} is a pipe, and is needed twice; save it as a file")
+            names.update(map(folded, _open(source, Wanted(), every_row=False).names or ()))
+    return names
 
 
 @contextmanager
@@ -171,76 +237,21 @@ def _named_errors(source: str) -> Iterator[None]:
         ) from error
 
 
-def split_source(source: str) -> tuple[Path, str]:
-    """The file, and the tree or array in it that follows a colon."""
-    match = re.fullmatch(r"(.+\.(?:root|npz)):(.+)", source, re.I)
-    return (Path(match[1]), match[2]) if match else (Path(source), "")
-
-
-def _open(source: str, wanted: Wanted) -> Sheet:
+def _open(source: str, wanted: Wanted, every_row: bool) -> Sheet:
     path, part = split_source(source)
     suffix = path.suffix.lower()
     if suffix in OTHER_FORMATS:
         raise StationkitError(
             f"{source}: {suffix} files are not read; use CSV, TSV, NumPy, Parquet or ROOT"
         )
-    return OPENERS[suffix](path, part) if suffix in OPENERS else open_text(path, wanted)
+    if suffix in OPENERS:
+        return OPENERS[suffix](path, part)
+    sheet = open_text(path, wanted, every_row)
+    known = {*map(folded, sheet.names or ())} & {*map(folded, wanted.names or ())}
+    is_mere_comment = sheet.names_are_a_guess and wanted.names and not known
+    return replace(sheet, names=None) if is_mere_comment else sheet
 
 
 def _where(source: str, sheet: Sheet, chunk: Chunk, position: int, row: int) -> str:
     name = f" ({sheet.names[position]})" if sheet.names else ""
     return f"{source}, {chunk.place(row)}, column {position + 1}{name}"
-
-
-def _label_position(sheet: Sheet, label: str, source: str) -> int:
-    if re.fullmatch(r"-?\d+", label) and label not in (sheet.names or ()):
-        # Parquet files hold a saved index last.
-        width = sheet.width - bool(sheet.names and is_index(sheet.names[-1]))
-        if not -width <= int(label) < width:
-            raise StationkitError(
-                f"{source} has {width} columns, counted from 0, so none is {label}"
-            )
-        return int(label) % width
-    if sheet.names is None:
-        raise StationkitError(
-            f"{source} has no header, so the label {label!r} must be a column's index, from 0"
-        )
-    return find([label], sheet.names, source)[0]
-
-
-def _feature_positions(sheet: Sheet, wanted: Wanted, labels: list[int], source: str) -> list[int]:
-    if wanted.names and sheet.names and not _are_positions(sheet.names):
-        positions = find(wanted.names, sheet.names, source)
-        if set(labels) & set(positions):
-            raise StationkitError(
-                f"the label {sheet.names[labels[0]]!r} is one of the model's features"
-            )
-        return positions
-    positions = [i for i in range(sheet.width) if i not in labels]
-    if len(positions) != wanted.count:
-        positions = [i for i in positions if not (sheet.names and is_index(sheet.names[i]))]
-    for spare in (None if labels else sheet.label, None if sheet.names else sheet.index):
-        if spare in positions and len(positions) > (wanted.count or len(positions)):
-            positions.remove(spare)
-    if not positions or wanted.count not in (None, len(positions)):
-        has = f" ({listed([sheet.names[i] for i in positions])})" if sheet.names else ""
-        hint = "; if one is the label, name it with --label" * (
-            not labels and len(positions) - 1 == wanted.count
-        )
-        raise StationkitError(
-            f"{source} has {len(positions)} columns of features{has}, and the model takes "
-            f"{wanted.count or 'at least one'}{hint}"
-        )
-    return positions
-
-
-def _are_positions(names: Sequence[str]) -> bool:
-    own = [name for name in names if not is_index(name)]
-    return own == [str(i) for i in range(len(own))]
-
-
-def _own_names(sheet: Sheet, features: Sequence[int]) -> list[str] | None:
-    if sheet.names is None or _are_positions(sheet.names):
-        return None
-    names = [sheet.names[i] for i in features]
-    return names if len(set(names)) == len(names) and all(names) else None

@@ -15,7 +15,8 @@ import pyarrow as pa
 from numpy.lib import format as npy
 from pyarrow import csv as arrow_csv
 
-from stationkit.data.read import OTHER_FORMATS, split_source
+from stationkit.data.read import OTHER_FORMATS
+from stationkit.data.sources import split_source
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.files import replacing

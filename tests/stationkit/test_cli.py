@@ -22,11 +22,8 @@ from sklearn.preprocessing import StandardScaler
 import stationkit
 from stationkit.cli import COMMANDS
 from stationkit.cli.common import print_json
-from stationkit.cli.train import train
 from stationkit.data.columns import Wanted
 from stationkit.data.read import read_table
-from stationkit.data.write import write_table
-from stationkit.export.importers.files import open_model
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.labelled import encode
 from stationkit.runtime import skm
@@ -151,26 +148,6 @@ def test_bad_input_exits_2_and_writes_nothing(cli, tmp_path):
     }.items():
         assert message in cli(*arguments.split(), status=2, cwd=tmp_path).stderr
     assert set(tmp_path.iterdir()) == before
-
-
-def test_train_keeps_its_data_and_takes_the_features_named(tmp_path):
-    X, y = support.table(60)
-    columns = {"a": X[:, 0], "kind": np.full(60, "iron"), "b": X[:, 1], "c": X[:, 2], "y": y}
-    write_table(data := f"{tmp_path}/rows.root:t", [columns])
-    with pytest.raises(stationkit.StationkitError, match="is the data"):
-        train(data, tmp_path / "rows.root")
-    with pytest.raises(stationkit.StationkitError, match=r"'iron' is not a .* --features"):
-        train(data, tmp_path / "m.skops")
-    train(data, tmp_path / "m.skops", features=["c,A", "b"], model="lr")
-    assert list(open_model(tmp_path / "m.skops", trust_pickle=False).feature_names_in_) == list(
-        "cab"
-    )
-
-
-def test_train_names_labels_that_look_alike(tmp_path, capsys):
-    (tmp_path / "rows.csv").write_text("a,kind\n" + "1,gamma\n2,hadron\n" * 10 + "1,GAMMA\n")
-    train(str(tmp_path / "rows.csv"), tmp_path / "m.skops", model="dt")
-    assert "'GAMMA' and 'gamma' are taken as two classes" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,12 @@
 import numpy as np
 import pandas as pd
 import pytest
+import uproot
 
 from stationkit import StationkitError
 from stationkit.data import text
 from stationkit.data.columns import Wanted
-from stationkit.data.read import read_table
+from stationkit.data.read import read_chunks, read_table
 from stationkit.data.write import write_table
 
 FRAME = pd.DataFrame(
@@ -32,6 +33,7 @@ def read(folder, content, wanted=None, label="kind"):
 SAVED = {
     "clean": CLEAN,
     "decimal commas": GERMAN,
+    "semicolons": FRAME.to_csv(index=False, sep=";"),
     "quoted decimal commas": FRAME.to_csv(index=False, decimal=","),
     "tabs and decimal commas": FRAME.to_csv(index=False, sep="\t", decimal=","),
     "runs of spaces": FRAME.rename(columns={"rise time": "rise_time"}).to_string(index=False),
@@ -64,7 +66,6 @@ def test_it_reads_as_the_clean_file(content, tmp_path):
         "Title\n" + BODY,
         FRAME.iloc[:, :3].to_csv(header=False),
         pd.DataFrame(X).to_csv(),
-        pd.DataFrame(X).to_csv(index=False),
         FRAME.iloc[:, :3].to_csv(),
     ],
 )
@@ -82,10 +83,11 @@ def test_a_saved_index_is_not_trained_on(tmp_path):
         (CLEAN.replace("20", "2O"), r"rows.csv, line 3, column 2 \(b\): '2O' is not a number"),
         ("\n#\n" + CLEAN.replace(",30,", ","), "line 6: 3 fields, where the other rows have 4"),
         (CLEAN.replace("1.5,10,", "1.5,"), "line 2: 3 fields"),
-        (CLEAN + HEADER + "\n", "line 6, column 1"),
+        (CLEAN + HEADER + "\n", "line 6: the header stands here again"),
         (f"{HEADER}\nns,m,VEM,\n{BODY}", "line 2, column 1"),
         (GERMAN.replace("1234,5", "1.234,5"), "line 3, column 3.*decimal mark"),
         ('rise time,b,c,kind\n1,"1,234",3,g\n', "decimals or thousands"),
+        ("rise time;b;c;kind\n1;12.143;3;g\n", "decimals or thousands"),
         (CLEAN.replace(",h\n", ',"h\n', 1), "quotation mark"),
         (CLEAN.replace(",g\n", ",\n", 1), "line 2, column 4.*label is missing"),
         (CLEAN.replace("b,c", "x,y"), "lacks the columns 'b', 'c'"),
@@ -106,8 +108,106 @@ def test_a_damaged_first_row_is_not_taken_for_a_title(tmp_path):
             read(tmp_path, content, Wanted(3), "3")
 
 
+ROWS = "4,5,6,7\n8,9,1,2\n3,3,3,3\n"
+LABELLED = "4.5,5,6,g\n8,9.5,1,h\n3,3,3.5,g\n"
+NAMED = "a7,5,6,1\nb8,9.5,1,2\nc9,3,3.5,3\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "first"),
+    [
+        ("0.0,1,2,3\n" + ROWS, [0, 1, 2]),
+        ("a,b,c,d\n0,1,2,3\n" + ROWS, [0, 1, 2]),
+        ("# a,b,c,d\n0,1,2,3\n" + ROWS, [0, 1, 2]),
+        ("0,1,2,g\n" + LABELLED, [0, 1, 2]),
+        ("NA,NA,NA,g\n" + LABELLED, [np.nan] * 3),
+        (",,2,g\n" + LABELLED, [np.nan, np.nan, 2]),
+        ('# a note,"left open\n1,2,3,4\n' + ROWS, [1, 2, 3]),
+        ("Run 12,,,\n1,2,3,4\n" + ROWS, [1, 2, 3]),
+    ],
+)
+def test_a_first_row_is_kept(content, first, tmp_path):
+    rows = read(tmp_path, content, Wanted(3), "3").X
+    assert len(rows) == 4 and np.array_equal(rows[0], first, equal_nan=True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "0,1,2,3\n" + ROWS,
+        "0 1 2 3\n" + ROWS.replace(",", ".5 "),
+        ",0,1,2\n" + ROWS,
+        "0,1,2,kind\n" + LABELLED,
+        "1.5,x,y,g\n" + LABELLED,
+        "?,?,?,g\n" + LABELLED,
+        "error,error,error,g\n" + LABELLED,
+        "#DIV/0!,#REF!,#N/A,g\n" + LABELLED,
+        "###,2,3,g\n" + LABELLED,
+        "1.5m,2s,3kg,g\n" + LABELLED,
+        ",,,g\n" + LABELLED,
+        "5,g\n" + LABELLED,
+        "1,2\n\n" + ROWS,
+        "1;2;3;4\n" + ROWS,
+        "z1,,,\n" + NAMED,
+        "z1,2\n" + NAMED,
+        "#z1,2,3,4\n" + NAMED,
+        '"Run 5\n' + ROWS * 400,
+    ],
+    ids=lambda content: content.partition("\n")[0],
+)
+def test_a_doubtful_first_line_is_refused(content, tmp_path):
+    with pytest.raises(StationkitError, match=r"rows.csv, line 1\b"):
+        read(tmp_path, content, Wanted(3, unread={0} if NAMED in content else ()), "3")
+
+
+def test_a_header_of_numbers_is_no_row(tmp_path):
+    table = read(tmp_path, "400,410,420,kind\n" + LABELLED, Wanted(2, ["420", "400"]), None)
+    assert table.X.tolist() == [[6, 4.5], [1, 8], [3.5, 3]]
+    with pytest.raises(StationkitError, match="line 242: the header stands here again"):
+        read(tmp_path, pd.DataFrame(X.repeat(60, axis=0)).to_csv() * 2, Wanted(3), None)
+    with pytest.raises(StationkitError, match="line 1: '0,1,2' could be a row, or a header"):
+        read(tmp_path, "0,1,2\n4,5,6\n7,8,9\n", Wanted(3), None)
+
+
+def test_a_header_that_lacks_its_last_name_is_not_shifted(tmp_path):
+    with pytest.raises(StationkitError, match="the header has 3 names, and the rows 4"):
+        read(tmp_path, "a,b,c\n0.5,2,3,0\n1.5,5,6,1\n", Wanted(3, list("abc")), None)
+
+
+def test_a_column_that_starts_late_is_not_dropped(tmp_path):
+    with pytest.raises(StationkitError, match="line 301: column 3 has a value"):
+        read(tmp_path, "1.5,2,\n" * 300 + "1,2,3\n", Wanted(2), None)
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [(",\n1,2\n3,4\n", 1), ("1,2\n3,4\n,\n", 3), ('1,2\n"",""\n3,4\n', 2), ('a\n1\n""\n2\n', 3)],
+)
+def test_a_row_of_missing_values_is_not_lost(content, line, tmp_path):
+    with pytest.raises(StationkitError, match=f"line {line}: this is an empty row"):
+        read(tmp_path, content, Wanted(takes_nan=True), None)
+
+
+def test_predictions_stay_in_step_with_the_rows(tmp_path):
+    def count(content):
+        (tmp_path / "t.csv").write_text(content)
+        chunks = read_chunks([str(tmp_path / "t.csv")], Wanted(2), every_row=True)
+        return sum(len(chunk.X) for chunk in chunks)
+
+    assert count("a,b\n1,2\n\n3,4\n,\n,\n") == 2
+    with pytest.raises(StationkitError, match="line 3: this is an empty row"):
+        count("a,b\n1,2\n,\n3,4\n")
+
+
+def test_a_null_is_no_class(tmp_path):
+    FRAME.assign(kind=["g", None, "h", "g"]).to_parquet(tmp_path / "t.parquet")
+    with pytest.raises(StationkitError, match=r"row 1 .*the label is missing"):
+        read_table(str(tmp_path / "t.parquet"), Wanted(), "kind")
+
+
 def test_a_row_is_not_taken_for_a_comment(tmp_path):
     assert len(read(tmp_path, "id,a\nx,1\n# a note\n#12,2\ny,3\n", Wanted(1, ["a"]), None).X) == 3
+    assert len(read(tmp_path, "#12,2\nx,1\n# y,3\nz,4\n", Wanted(2, unread={0}), None).X) == 3
     with pytest.raises(StationkitError, match="line 3, column 1"):
         read(tmp_path, CLEAN.replace("-2.25", "#DIV/0!"))
 
@@ -148,6 +248,13 @@ def test_a_damaged_binary_file_is_named(name, tmp_path):
     (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:700])
     with pytest.raises(StationkitError, match=name):
         read_table(str(tmp_path / name), Wanted())
+
+
+def test_an_rntuple_is_read(tmp_path):
+    with uproot.recreate(tmp_path / "t.root") as file:
+        file.mkrntuple("events", dict(zip("abc", X.T.copy(), strict=True)))
+    table = read_table(str(tmp_path / "t.root"), Wanted(2, ["c", "a"]))
+    assert np.array_equal(table.X, X[:, [2, 0]])
 
 
 def test_writing_keeps_text_as_text_and_loses_nothing(tmp_path):
