@@ -1,4 +1,5 @@
-# Needs only Python 3.11 or later. uv installs the rest from the lock file, and is fetched if absent.
+# Needs only Python. uv installs the rest from the lock file, and is fetched if absent. If python3 is
+# not one that pyproject.toml allows, uv takes another that is installed, or downloads one.
 UV := $(shell command -v uv || echo .tools/bin/uv)
 RUN := $(UV) run --frozen
 
