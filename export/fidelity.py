@@ -18,6 +18,7 @@ from stationkit.runtime.task import Task
 
 # Outputs that hardly vary have no spread to divide by. These are the least that count:
 WHOLE_RANGE_FLOOR = 2.0**-10  # across the accepted range, of the spread on calibration rows
+CONSTANT_FLOOR = 2.0**-10  # for a value that is the same on all calibration rows, of its size
 CLASS_FLOOR = 2.0**-4  # for one class, of the spread of all classes together
 
 SIZE_TOLERANCE = 0.02  # of a value's own size
@@ -119,7 +120,10 @@ class ReferenceOutputs:
     @cached_property
     def spread(self) -> Floats:
         """Of each output, over all rows."""
-        return self._spread(self._everywhere, self.least_spread)
+        stands_alone = self.least_spread is None and not self.rules.are_probabilities
+        return self._spread(
+            self._everywhere, self.least_spread, CONSTANT_FLOOR if stands_alone else 1
+        )
 
     @cached_property
     def ordinary_spread(self) -> Floats:
@@ -207,14 +211,14 @@ class ReferenceOutputs:
                 near |= (low < self.outputs[:, column]) & (self.outputs[:, column] < high)
         return near
 
-    def _spread(self, counted: Bools, floor: Floats | None) -> Floats:
+    def _spread(self, counted: Bools, floor: Floats | None, of_constant: float = 1) -> Floats:
         values = np.where(counted, self.outputs, 0.0)
         own = np.sqrt(_mean(np.square(values - _mean(values, counted)), counted))
         if self.rules.task.is_pooled:
             own = np.maximum(own, CLASS_FLOOR * np.sqrt(np.square(own).mean()))
         if self.constant_by_size:
             size = np.abs(values).max(axis=0, initial=0.0)
-            own = np.where(own > size * 1e-12, own, np.where(size > 0, size, 1.0))
+            own = np.where(own > size * 1e-12, own, np.where(size > 0, size, 1.0) * of_constant)
         return np.asarray(np.maximum(own, 0.0 if floor is None else floor).clip(min=self._finest))
 
     @property

@@ -25,6 +25,7 @@ from stationkit.runtime.program import Program
 from stationkit.runtime.reference import Result
 
 MANIFEST, GOLDEN = "manifest.json", "golden.npz"
+UNFINISHED = "stationkit-unfinished-export"  # the manifest's format while files are replaced
 SHIPPED = Path(str(resources.files("stationkit") / "models"))
 
 
@@ -117,6 +118,10 @@ def read_manifest(folder: Path) -> Manifest:
     data = _read(folder / MANIFEST)
     try:
         envelope = msgspec.json.decode(data, type=dict[str, object])
+        if envelope.get("format") == UNFINISHED:
+            raise StationkitError(
+                f"an export to {folder} is under way, or was killed; export again"
+            )
         if envelope.get("format") != FORMAT:
             raise StationkitError(f"{folder / MANIFEST} is not a stationkit manifest")
         if (version := envelope.get("version")) not in range(1, VERSION + 1):

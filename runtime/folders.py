@@ -5,7 +5,6 @@ do, the manifest is a journal of their names. No reader takes that for a bundle,
 it tells the next export what to clear away.
 """
 
-import hashlib
 import shutil
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -15,7 +14,7 @@ from pathlib import Path
 
 import msgspec
 
-from stationkit.runtime.bundle import MANIFEST
+from stationkit.runtime.bundle import MANIFEST, UNFINISHED, file_hash
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.files import (
     SCRATCH_PREFIX,
@@ -26,7 +25,6 @@ from stationkit.runtime.files import (
 )
 from stationkit.runtime.manifest import FORMAT
 
-UNFINISHED = "stationkit-unfinished-export"
 # What an export may write. No other file is deleted, whatever an edited manifest lists.
 EXPORTED = (
     "{name}.skm", "{name}.onnx", "{name}.int.onnx", "{name}.int.onnx.data",
@@ -114,8 +112,7 @@ def _is_file_within(folder: Path, name: str) -> bool:
 def _is_as_exported(folder: Path, name: str, listing: Listing) -> bool:
     if not any(fnmatchcase(name, pattern.format(name=listing.name)) for pattern in EXPORTED):
         return False
-    with (folder / name).open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest() == listing.sha256[name]
+    return file_hash(folder / name) == listing.sha256[name]
 
 
 def _exchange(folder: Path, scratch: Path, old: set[str], new: set[str]) -> None:

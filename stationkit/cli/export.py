@@ -22,7 +22,7 @@ def export(
         typer.Option(
             "--data",
             metavar="DATA",
-            help=f"Calibration rows in {common.FORMATS}. Give one or more.",
+            help=f"Calibration rows in {common.FORMATS}. {common.SEVERAL}",
         ),
     ],
     output: Annotated[
@@ -102,9 +102,9 @@ def export(
         from stationkit.runtime.folders import check_replaceable
 
         check_replaceable(output)
-        if wrong := [each for each in unit or () if "=" not in each]:
-            raise StationkitError(f"--unit is like distance=m, not {wrong[0]!r}")
-        given_ranges = _ranges(ranges or [])
+        units = _by_column("--unit", "distance=m", unit or [])
+        ends = _by_column("--range", "adc=0:4095", ranges or [])
+        given_ranges = {column: _range(text) for column, text in ends.items()}
         estimator = open_model(model, trust_pickle=trust_pickle)
         table = read_tables(data, Wanted.by_original(fitted_inputs(estimator)), label)
         compile(
@@ -113,7 +113,7 @@ def export(
             target=target, max_flash=max_flash, max_ram=max_ram, max_instructions=max_instructions,
             efficiency=efficiency, background_rate=background_rate, signal=signal,
             ranges=given_ranges,
-            feature_names=table.names, units=dict(each.split("=", 1) for each in unit or ()),
+            feature_names=table.names, units=units,
             progress=show,
         ).save(output, arduino=arduino)  # fmt: skip
     manifest = bundle.read_manifest(output)
@@ -122,18 +122,24 @@ def export(
     return _describe(manifest, output)
 
 
-def _ranges(options: list[str]) -> dict[str, tuple[float, float]]:
-    ranges = {}
-    for option in options:
-        name, _, ends = option.rpartition("=")
-        try:
-            low, high = map(float, ends.split(":"))
-        except ValueError as error:
-            raise StationkitError(f"--range is like adc=0:4095, not {option!r}") from error
-        if name in ranges:
-            raise StationkitError(f"--range is given twice for {name}")
-        ranges[name] = (low, high)
-    return ranges
+def _by_column(option: str, example: str, given: list[str]) -> dict[str, str]:
+    values = {}
+    for text in given:
+        column, _, value = text.rpartition("=")
+        if not column:
+            raise StationkitError(f"{option} is like {example}, not {text!r}")
+        if column in values:
+            raise StationkitError(f"{option} is given twice for {column}")
+        values[column] = value
+    return values
+
+
+def _range(text: str) -> tuple[float, float]:
+    try:
+        low, high = map(float, text.split(":"))
+    except ValueError as error:
+        raise StationkitError(f"a range is two numbers, like 0:4095, not {text!r}") from error
+    return low, high
 
 
 def _describe(manifest: "Manifest", folder: Path) -> None:

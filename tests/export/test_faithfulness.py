@@ -63,6 +63,12 @@ def test_a_wild_label_leaves_the_other_leaves_right():
     assert_faithful(model, original_outputs(estimator, ordinary), ordinary)
 
 
+def test_a_constant_is_right_to_five_digits():
+    estimator = fit(tree.DecisionTreeRegressor(), CALIBRATION, np.full(1500, 97552.32))
+    model = stationkit.compile(estimator, CALIBRATION, optimize="size")
+    assert model.predict(NEW) == pytest.approx(97552.32, rel=1e-5)
+
+
 def test_a_wild_cell_does_not_coarsen_the_fixed_point_entry():
     estimator = fit(tree.DecisionTreeRegressor(max_depth=4), CALIBRATION, Y[:1500])
     clean, wild = (stationkit.compile(estimator, rows) for rows in (CALIBRATION, spoilt(4e9, [5])))
