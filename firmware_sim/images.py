@@ -7,17 +7,22 @@ from functools import cached_property
 from pathlib import Path
 from string import Template
 
+from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import Section
 
+from stationkit.firmware_sim.meaning import outputs_checksum
 from stationkit.firmware_sim.targets import MOST_FLASH_BYTES, Target
 from stationkit.runtime import skm, traces
 from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.cache import digest
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.toolchain import C_FOLDER as RUNTIME
 from stationkit.runtime.toolchain import build
 
 FIRMWARE = Path(__file__).with_name("c")
 BOARDS = {path.stem: path for path in sorted((FIRMWARE / "boards").glob("*.c"))}
+USUAL_BOARDS = {"host": "posix", "cortex-m": "mps2-an386"}  # by family; each suits no other
 STATION_STACK_BYTES = 2048  # the station's own frames and the interpreter's
 
 
@@ -47,23 +52,62 @@ class Image:
             sections = ELFFile(file).iter_sections()
             return {s.name: range(s["sh_addr"], s["sh_addr"] + s["sh_size"]) for s in sections}
 
+    @cached_property
+    def stored(self) -> dict[int, bytes]:
+        """What is programmed at each address. Initial data stand where they are copied from."""
+        pieces = {}
+        with self.path.open("rb") as file:
+            elf = ELFFile(file)
+            for segment in elf.iter_segments("PT_LOAD"):
+                for section in filter(segment.section_in_segment, elf.iter_sections()):
+                    if _has_content(section):
+                        offset = section["sh_offset"] - segment["p_offset"]
+                        pieces[segment["p_paddr"] + offset] = section.data()
+        return pieces
+
+    @property
+    def entry(self) -> int:
+        with self.path.open("rb") as file:
+            return int(ELFFile(file)["e_entry"])
+
     def size(self, *names: str) -> int:
         """Of the sections with these names, and of their parts in an object file."""
         return sum(len(span) for name, span in self.sections.items() if name.startswith(names))
 
     @property
     def flash_bytes(self) -> int:
-        return self.size(".harness", ".text", ".rodata", ".data")
+        return sum(map(len, self.stored.values()))
 
     @property
     def static_ram_bytes(self) -> int:
         return self.size(".data", ".bss", ".noinit")
 
 
+def _has_content(section: Section) -> bool:
+    is_in_memory = section["sh_flags"] & SH_FLAGS.SHF_ALLOC
+    return bool(is_in_memory and section["sh_size"] and section["sh_type"] != "SHT_NOBITS")
+
+
 def trace_sources(bundle: Bundle) -> list[int] | None:
     """Where a station finds each of the model's columns, if it can make them all from traces."""
     names = bundle.manifest.feature_names
     return list(map(traces.COLUMNS.index, names)) if set(names) <= set(traces.COLUMNS) else None
+
+
+def find_board(name: str | None, target: Target) -> Path:
+    """A board layer of ours, or the user's file."""
+    usual = USUAL_BOARDS.get(target.family)
+    name = name or usual
+    if name is None or (name in USUAL_BOARDS.values() and name != usual):
+        offer = f", or {usual}" if usual else ""
+        board = f"the board {name} is not" if name else "there is no board"
+        raise StationkitError(f"{board} for {target.name}; give --board your C file{offer}")
+    if not (layer := BOARDS.get(name, Path(name))).is_file():
+        raise StationkitError(
+            f"there is no board {name!r} for {target.name}; give --board your C file, or one of "
+            f"{', '.join(BOARDS)}"
+        )
+    return layer
 
 
 def station_image(
@@ -74,11 +118,19 @@ def station_image(
     flags = model_facts(job.bundle, scored=True)
     if columns := trace_sources(job.bundle):
         flags.append(f"-DMODEL_SOURCES={','.join(map(str, columns))}")
+    flags.append(f"-DMODEL_MEANING={outputs_checksum(job.bundle)}u")
+    flags.append(f"-DIMAGE_ID={_image_id(job, flags, [*sources, board, linker_script])}u")
     stack_bytes = stack_allowance(job.bundle)
     image = link_image("station", job, sources, flags, stack_bytes, board, linker_script)
     if lacking := shortfall(job.target, image.flash_bytes, image.static_ram_bytes + stack_bytes):
         raise DoesNotFitError(f"the station with this model {lacking}")
     return image
+
+
+def _image_id(job: Build, flags: list[str], files: list[Path | None]) -> int:
+    """Tells this image from those flashed before it, whose updates may still lie in RAM."""
+    contents = [file.read_bytes() for file in files if file]
+    return int(digest(repr((job.target, job.cc, flags, contents)).encode())[:8], 16)
 
 
 def bench_image(job: Build, *, scored: bool, probes: bool = False) -> Image:
@@ -136,14 +188,9 @@ def model_object(job: Build, probes: bool = False) -> Path:
     # clang reads -Oz as gcc reads -Os.
     small = "-Os" if job.cc else "-Oz"
     flags = [*_compile_flags(job), small if job.bundle.manifest.optimize == "size" else "-O2", "-c"]
-    probe = [FIRMWARE / "probe.h"] * probes
-    return build(
-        "model.o",
-        [source],
-        [*flags, *(f"-include{each}" for each in probe)],
-        depends=probe,
-        cc=job.cc,
-    )
+    if probes:
+        flags.append(f"-include{FIRMWARE / 'probe.h'}")
+    return build("model.o", [source], flags, cc=job.cc)
 
 
 def model_facts(bundle: Bundle, scored: bool) -> list[str]:

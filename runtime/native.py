@@ -1,8 +1,11 @@
 """The host back end: the C kernels, vectorised for this machine, compiled once and cached."""
 
 import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,6 +14,8 @@ from cffi import FFI
 from stationkit.runtime import program as p
 from stationkit.runtime import skm
 from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.cache import note, noted
+from stationkit.runtime.errors import CheckFailedError
 from stationkit.runtime.proof import is_narrow, prove
 from stationkit.runtime.reference import Result
 from stationkit.runtime.toolchain import C_FOLDER, build
@@ -44,9 +49,38 @@ def instruction_sets() -> list[str]:
 
 
 @cache
-def library(instruction_set: str) -> Any:
-    flags = ["-O3", "-shared", "-fPIC", "-s", *f"-mcpu={instruction_set}".split()]
-    return _ffi.dlopen(str(build("host.so", SOURCES, flags)))
+def checked_library(candidates: tuple[str, ...]) -> Path:
+    """The build for the first of these instruction sets that agrees with the reference."""
+    failures = []
+    for instruction_set in candidates:
+        flags = ["-O3", "-shared", "-fPIC", "-s", *f"-mcpu={instruction_set}".split()]
+        library = build("host.so", SOURCES, flags)
+        if (failure := _self_check(library)) is None:
+            return library
+        failures.append(f"{instruction_set}: {failure}")
+    raise CheckFailedError(
+        f"no build of the host's library passes its check on this computer ({'; '.join(failures)})"
+        ". Reinstall stationkit, or use the bundle's C or ONNX"
+    )
+
+
+def _self_check(library: Path) -> str | None:
+    """How the library fails, if it does. A pass is remembered."""
+    key = f"{library.name}.check"
+    if noted(key) == "passed":
+        return None
+    command = [sys.executable, "-P", "-m", "stationkit.runtime.self_check", str(library)]
+    same_modules = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run(command, capture_output=True, text=True, env=same_modules)
+    if done.returncode:
+        return done.stderr.strip().rpartition("\n")[2] or f"it crashes, with {done.returncode}"
+    note(key, "passed")
+    return None
+
+
+@cache
+def _opened(library: Path) -> Any:
+    return _ffi.dlopen(str(library))
 
 
 def usable_cores() -> int:
@@ -55,11 +89,11 @@ def usable_cores() -> int:
     return max(1, int(limit)) if limit.isdecimal() else os.cpu_count() or 1
 
 
-class Engine:
+class UncheckedEngine:
     """Runs one program on C-contiguous float32 or float64 rows. Threads may share it."""
 
-    def __init__(self, program: p.Program, instruction_set: str | None = None) -> None:
-        lib = library(instruction_set or instruction_sets()[0])
+    def __init__(self, program: p.Program, library: Path) -> None:
+        lib = _opened(library)
         bounds = prove(program)
         narrow = bytes(map(is_narrow, program.layers, bounds, bounds[1:]))
         self._data = skm.dumps(program)
@@ -105,6 +139,14 @@ class Engine:
         results = _buffer(y), _buffer(status), _buffer(score), trace
         if self._call(self._handle, _buffer(X), X.itemsize == 8, len(X), *results) < 0:
             raise MemoryError("no memory for a block of rows")
+
+
+class Engine(UncheckedEngine):
+    """On a library that has passed its check: by default, the fastest."""
+
+    def __init__(self, program: p.Program, instruction_set: str | None = None) -> None:
+        candidates = [instruction_set] if instruction_set else instruction_sets()
+        super().__init__(program, checked_library(tuple(candidates)))
 
 
 _NO_EXTRAS = (_NULL, _NULL, _NULL)
