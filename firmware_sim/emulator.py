@@ -59,11 +59,14 @@ _ffi.cdef("""
         uint32_t first, end, branch_cycles, big_endian;
         uint32_t *mailbox;
         void (*describe)(uint32_t, uint32_t);
-        int (*stop)(void *);
+        void *stop;
         int64_t blocks_left;
-        uint32_t instructions, cycles, expected;
+        uint32_t instructions, cycles, expected, unaligned_address;
+        int cpsr;
+        void *read_register, *write_register;
     } counter;
     void count_block(void *, uint64_t, uint32_t, counter *);
+    void check_access(void *, int, uint64_t, int, int64_t, counter *);
 """)
 
 
@@ -75,6 +78,10 @@ def _hook_library() -> Any:
 
 def _address(pointer: Any) -> ctypes.c_void_p:
     return ctypes.c_void_p(int(_ffi.cast("uintptr_t", pointer)))
+
+
+def _pointer(function: Any) -> Any:
+    return _ffi.cast("void *", ctypes.cast(function, ctypes.c_void_p).value)
 
 
 def _pages(n_bytes: int) -> int:
@@ -100,6 +107,8 @@ class Emulator:
         self._core.mem_map_ptr(MAILBOX, len(self._mailbox), data, self._mailbox.ctypes.data)
         self._labels = self._load(image)
         self._count(image.sections[".text"])
+        if self.target.traps_unaligned:  # only then, since the check slows every load down
+            self._check_alignment()
         self.reset()
 
     def reset(self) -> None:
@@ -144,16 +153,25 @@ class Emulator:
         self._counter.branch_cycles = self.target.timing.taken_branch_cycles
         self._counter.big_endian = self.target.byte_order == ">"
         self._counter.mailbox = _ffi.cast("uint32_t *", self._mailbox.ctypes.data)
-        self._counter.stop = _ffi.cast(
-            "int(*)(void *)", ctypes.cast(uclib.uc_emu_stop, ctypes.c_void_p).value
-        )
-        hook = _address(_hook_library().count_block), _address(self._counter)
+        self._counter.stop = _pointer(uclib.uc_emu_stop)
+        self._hook(unicorn.UC_HOOK_BLOCK, _hook_library().count_block)
+
+    def _check_alignment(self) -> None:
+        if self.target.family == "cortex-a":
+            self._counter.cpsr = arm_const.UC_ARM_REG_CPSR
+            self._counter.read_register = _pointer(uclib.uc_reg_read)
+            self._counter.write_register = _pointer(uclib.uc_reg_write)
+        accesses = unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE
+        self._hook(accesses, _hook_library().check_access)
+
+    def _hook(self, events: int, function: Any) -> None:
         everywhere = ctypes.c_uint64(1), ctypes.c_uint64(0)
         uclib.uc_hook_add(
             self._core._uch,
             ctypes.byref(ctypes.c_size_t()),
-            unicorn.UC_HOOK_BLOCK,
-            *hook,
+            events,
+            _address(function),
+            _address(self._counter),
             *everywhere,
         )
 
@@ -181,5 +199,10 @@ class Emulator:
             raise CheckFailedError(
                 f"the firmware crashed on the emulated {self.target.name}: {error}"
             ) from error
+        if address := self._counter.unaligned_address:
+            raise CheckFailedError(
+                f"the firmware makes an unaligned access to {address:#x}, which a real "
+                f"{self.target.name} can trap; build it with strict alignment"
+            )
         if self._counter.blocks_left < 0:
             raise CheckFailedError(f"the firmware hangs on the emulated {self.target.name}")

@@ -48,6 +48,7 @@ class Target:
     flash_bytes: int
     ram_bytes: int
     timing: Timing
+    traps_unaligned: bool = True  # in its usual configuration
 
     @property
     def is_host(self) -> bool:
@@ -63,11 +64,15 @@ class Target:
         return ">" if self.family == "ppc" else "<"
 
 
+# Compilers merge neighbouring bytes into unaligned words, unless their flags forbid it.
 _ARM = "-mthumb -mfloat-abi=soft -mcpu="
 TARGETS = {
     target.name: target
     for target in (
-        Target("host", "host", "", "", "", 10**9, MOST_FLASH_BYTES, MOST_RAM_BYTES, Timing("")),
+        Target(  # not for this very processor, since computers may share a cache
+            "host", "host", "", "-mcpu=baseline", "",
+            10**9, MOST_FLASH_BYTES, MOST_RAM_BYTES, Timing(""), traps_unaligned=False,
+        ),
         Target(
             "cortex-m0plus", "cortex-m", "ARM_CORTEX_M0",
             "-target thumb-freestanding-eabi -mcpu=cortex_m0plus", _ARM + "cortex-m0plus",
@@ -76,22 +81,25 @@ TARGETS = {
         Target(
             "cortex-m4", "cortex-m", "ARM_CORTEX_M4",
             "-target thumb-freestanding-eabi -mcpu=cortex_m4", _ARM + "cortex-m4",
-            168_000_000, 2 * MB, 256 * KB, M4_TIMING,
+            168_000_000, 2 * MB, 256 * KB, M4_TIMING, traps_unaligned=False,
         ),
         Target(  # Auger's upgraded station
             "cortex-a9", "cortex-a", "ARM_CORTEX_A9",
-            "-target thumb-freestanding-eabi -mcpu=cortex_a9-neon-vfp2sp", _ARM + "cortex-a9",
+            "-target thumb-freestanding-eabi -mcpu=cortex_a9-neon-vfp2sp+strict_align",
+            _ARM + "cortex-a9 -mno-unaligned-access",
             333_000_000, 64 * MB, 16 * MB, average(1.0),
         ),
         Target(
             "rv32imc", "riscv", "RISCV32_SIFIVE_E31",
             "-target riscv32-freestanding-none -mcpu=generic_rv32+m+c",
-            "-march=rv32imc -mabi=ilp32",
+            "-march=rv32imc -mabi=ilp32 -mstrict-align",
             160_000_000, 4 * MB, 384 * KB, average(1.5),
         ),
         Target(  # Auger's original station. Unicorn's 403 fails on plain code, so its 405 runs it.
             "ppc403", "ppc", "PPC32_405D4",
-            "-target powerpc-freestanding-eabi -mcpu=generic-hard_float", "-mcpu=403 -msoft-float",
+            "-target powerpc-freestanding-eabi -mcpu=generic-hard_float "
+            "-mllvm -disable-ppc-unaligned",
+            "-mcpu=403 -msoft-float -mstrict-align",
             80_000_000, 2 * MB, 2 * MB, average(1.5),
         ),
     )
