@@ -1,19 +1,18 @@
 """stationkit firmware"""
 
-import shutil
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from stationkit.cli import common
-from stationkit.runtime.errors import StationkitError
 
 
 def firmware(
     bundle: common.BundleArgument,
     output: Annotated[
-        Path, typer.Option("-o", "--output", metavar="FILE.elf", help="The image to write.")
+        Path,
+        typer.Option("-o", "--output", metavar="FILE", help="The image: .elf, .hex or .bin."),
     ],
     target: common.TargetOption = "cortex-m4",
     board: Annotated[
@@ -39,25 +38,24 @@ def firmware(
     Example: stationkit firmware castor --board mps2-an386 -o station.elf
     """
     with common.progress("Building"):
-        from stationkit.firmware_sim.images import BOARDS, Build, station_image
+        from stationkit.firmware_sim.image_files import writer_for
+        from stationkit.firmware_sim.images import Build, find_board, station_image
+        from stationkit.firmware_sim.meaning import kept_class, trigger_text
         from stationkit.firmware_sim.targets import find_target
         from stationkit.runtime import bundle as bundles
         from stationkit.runtime.files import replacing
 
         chip, folder = find_target(str(target), None, flash, ram), bundles.locate(bundle)
-        board = board or {"host": "posix", "cortex-m": "mps2-an386"}.get(chip.family, "")
-        if not (layer := BOARDS.get(board, Path(board))).is_file():
-            raise StationkitError(
-                f"there is no board {board!r} for {chip.name}; give --board your C file, or one "
-                f"of {', '.join(BOARDS)}"
-            )
-        image = station_image(
-            Build(bundles.read(folder), folder / "c", chip, cc), layer, linker_script
-        )
+        write = writer_for(output, chip)
+        layer = find_board(board, chip)
+        content = bundles.read(folder)
+        image = station_image(Build(content, folder / "c", chip, cc), layer, linker_script)
         with replacing(output) as draft:
-            shutil.copy(image.path, draft)
+            write(image, draft)
     facts = {"file": str(output), "target": chip.name, "flash_bytes": image.flash_bytes}
     if as_json:
-        common.print_json(facts)
+        common.print_json(facts | {"signal": kept_class(content)})
     else:
         print("Wrote {file} for {target}: {flash_bytes:,} bytes of flash.".format_map(facts))
+        if content.manifest.trigger:
+            print(trigger_text(content))
