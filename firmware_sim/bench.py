@@ -1,16 +1,19 @@
 """A bundle's C on a target, row by row: its results, its cost, and the integers inside it."""
 
 import subprocess
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
+from stationkit.firmware_sim.costly import costly_rows
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.images import Build, Image, bench_image, model_alone
 from stationkit.firmware_sim.targets import Target
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import float_bits, from_bits
+from stationkit.runtime.bundle import RowKind
 from stationkit.runtime.errors import CheckFailedError, StationkitError
 from stationkit.runtime.manifest import Cost
 from stationkit.runtime.reference import Result
@@ -22,10 +25,6 @@ STATUS, SCORE, INSTRUCTIONS, CYCLES, STACK, OUTPUTS = range(6)  # a record of be
 class Figure:
     mean: float
     worst: float
-
-    @staticmethod
-    def of(values: Array) -> "Figure":
-        return Figure(float(values.mean()), float(values.max()))
 
 
 @dataclass(frozen=True)
@@ -57,13 +56,13 @@ def check_countable(limits: Container[str], targets: Sequence[Target]) -> None:
 
 
 def results(job: Build, X: Array) -> Result:
-    records = _run(bench_image(job, scored=True), X).reshape(len(X), -1)
+    records = _Bench(bench_image(job, scored=True)).records(X)
     return Result(from_bits(records[:, OUTPUTS:]), records[:, STATUS], records[:, SCORE])
 
 
 def trace(job: Build, row: Floats) -> list[Ints]:
     """One row's integers after each step that it reaches."""
-    words = _run(bench_image(job, scored=True, probes=True), row[None])
+    words = _Bench(bench_image(job, scored=True, probes=True)).words(row[None])
     steps, words = [], words[: -OUTPUTS - job.bundle.program.output.n_out]
     for operation in job.bundle.program.operations[:-1]:
         if len(words):
@@ -72,11 +71,49 @@ def trace(job: Build, row: Floats) -> list[Ints]:
     return steps
 
 
-def measure(job: Build, X: Array, *, by_layer: bool = False) -> Measurement:
-    """The cost on rows that the model accepts."""
-    target, image = job.target, bench_image(job, scored=False)
-    records = _run(image, X).reshape(len(X), -1)
-    cycles, stack_bytes = records[:, CYCLES].view(np.uint32), int(records[-1, STACK])
+def measure(job: Build, X: Array) -> Measurement:
+    """The cost on just these rows, which the model accepts."""
+    image = bench_image(job, scored=False)
+    records = _Bench(image).records(X, with_stack=True)
+    return _measurement(job, image, records, records, None)
+
+
+def measure_worst(job: Build, X: Array | None = None, *, by_layer: bool = False) -> Measurement:
+    """Means over the accepted rows of X, or else over the held-out rows.
+
+    The worst is over all of X, all golden rows, and the costliest rows that a search finds.
+    """
+    golden, image = job.bundle.golden, bench_image(job, scored=False)
+    bench = _Bench(image)
+    seen = [bench.records(golden.inputs, with_stack=True)]
+    ordinary, usual = golden.held_out, seen[0][golden.kind == RowKind.HELD_OUT]
+    if not job.target.is_host:  # whose times are too noisy to guide a search
+        # The search starts from no row of X, so that it finds the same for everyone.
+        found = costly_rows(job.bundle, seen[0][:, INSTRUCTIONS], bench.instructions)
+        seen.append(bench.records(found, with_stack=True))
+    if X is not None:
+        seen.append(bench.records(X, with_stack=True))
+        ordinary, usual = X, seen[-1]
+    is_accepted = usual[:, STATUS] == 0
+    if not is_accepted.any():
+        raise StationkitError(
+            "the model flags every row of the data, so there is nothing to measure"
+        )
+    layer_rows = ordinary[is_accepted] if by_layer else None
+    return _measurement(job, image, usual[is_accepted], np.concatenate(seen), layer_rows)
+
+
+def _measurement(
+    job: Build, image: Image, usual: Ints, seen: Ints, layer_rows: Array | None
+) -> Measurement:
+    """From the records of the ordinary rows, and those of all rows."""
+
+    def figure(field: int, scale: float = 1.0) -> Figure:
+        mean = usual[:, field].view(np.uint32).mean()
+        worst = seen[:, field].view(np.uint32).max()
+        return Figure(float(mean) * scale, float(worst) * scale)
+
+    target, stack_bytes = job.target, int(seen[:, STACK].max())
     sized = model_alone(job) if target.is_host else image
     code_bytes, table_bytes = sized.size(".text"), sized.size(".rodata", ".data")
     return Measurement(
@@ -87,17 +124,17 @@ def measure(job: Build, X: Array, *, by_layer: bool = False) -> Measurement:
         static_ram_bytes=sized.size(".bss"),
         stack_bytes=stack_bytes,
         ram_bytes=sized.size(".bss") + stack_bytes,
-        instructions=None if target.is_host else Figure.of(records[:, INSTRUCTIONS]),
-        cycles=None if target.is_host else Figure.of(cycles),
-        microseconds=Figure.of(cycles / target.clock_hz * 1e6),
+        instructions=None if target.is_host else figure(INSTRUCTIONS),
+        cycles=None if target.is_host else figure(CYCLES),
+        microseconds=figure(CYCLES, 1e6 / target.clock_hz),
         timing=target.timing_basis,
-        layers=_by_layer(job, X[:32]) if by_layer and not target.is_host else {},
+        layers={} if layer_rows is None or target.is_host else _by_layer(job, layer_rows[:32]),
     )
 
 
 def _by_layer(job: Build, X: Array) -> dict[str, float]:
     program = job.bundle.program
-    words = _run(bench_image(job, scored=False, probes=True), X).reshape(len(X), -1)
+    words = _Bench(bench_image(job, scored=False, probes=True)).records(X)
     places = np.cumsum([0, *(1 + operation.n_out for operation in program.operations[:-1])])
     totals = words[:, places[-1] + INSTRUCTIONS]
     marks = words[:, places[:-1]] - (np.cumsum(totals, dtype=np.int32) - totals)[:, None]
@@ -105,24 +142,46 @@ def _by_layer(job: Build, X: Array) -> dict[str, float]:
     return dict(zip(program.step_names, spent.tolist(), strict=True))
 
 
-def _run(image: Image, X: Array) -> Ints:
-    """All the words that the bench writes for these rows."""
-    asks_for_stack = -(np.arange(len(X)) == len(X) - 1).astype(np.int32)
-    return exchange_words(image, np.column_stack([float_bits(X), asks_for_stack]))
+class _Bench:
+    """An image of bench.c, booted once."""
+
+    def __init__(self, image: Image) -> None:
+        self._exchange = _booted(image)
+
+    def words(self, X: Array, *, with_stack: bool = False) -> Ints:
+        """All that it writes. The last row can ask for the deepest that the stack has been."""
+        asks_for_stack = np.zeros(len(X), np.int32)
+        if with_stack:
+            asks_for_stack[-1] = -1
+        return self._exchange(np.column_stack([float_bits(X), asks_for_stack]))
+
+    def records(self, X: Array, *, with_stack: bool = False) -> Ints:
+        return self.words(X, with_stack=with_stack).reshape(len(X), -1)
+
+    def instructions(self, X: Array) -> Ints:
+        return self.records(X)[:, INSTRUCTIONS]
 
 
 def exchange_words(image: Image, words: Ints) -> Ints:
     """Give a harness these words, and return all that it writes."""
+    return _booted(image)(words)
+
+
+def _booted(image: Image) -> Callable[[Ints], Ints]:
     word = f"{image.target.byte_order}i4"
-    data = words.astype(word).tobytes()
-    if image.target.is_host:
-        done = subprocess.run([image.path], input=data, capture_output=True, check=False)
-        if done.returncode:
-            raise CheckFailedError(
-                "the bundle's C crashed on the host: "
-                f"{done.stderr.decode()[:500] or done.returncode}"
-            )
-        written = done.stdout
-    else:
-        written = Emulator(image).exchange(data)
-    return np.frombuffer(written, word).astype(np.int32)
+    exchange = partial(_run_process, image) if image.target.is_host else Emulator(image).exchange
+
+    def in_words(words: Ints) -> Ints:
+        written = exchange(words.astype(word).tobytes())
+        return np.frombuffer(written, word).astype(np.int32)
+
+    return in_words
+
+
+def _run_process(image: Image, data: bytes) -> bytes:
+    done = subprocess.run([image.path], input=data, capture_output=True, check=False)
+    if done.returncode:
+        raise CheckFailedError(
+            f"the bundle's C crashed on the host: {done.stderr.decode()[:500] or done.returncode}"
+        )
+    return done.stdout

@@ -1,8 +1,10 @@
 """What a bundle in memory costs on a target: the meter that budgets and studies are given."""
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,13 +28,26 @@ from stationkit.runtime.native import Engine
 LARGEST_STUDIED_BYTES = 24 << 20  # of tables; a larger model is sized, but not compiled
 
 
-def cost_of(bundle: Bundle, target: Target, n_rows: int | None = None) -> Cost:
+def cost_of(bundle: Bundle, target: Target, X: Array | None = None) -> Cost:
+    """As `measure` finds it. Rows of X can raise the worst, but have no part in the mean."""
+    with _written(bundle, target) as job:
+        cost = bench.measure_worst(job).cost
+        if X is None:
+            return cost
+        on_rows = bench.measure(job, X).cost
+    return replace(
+        cost,
+        ram_bytes=max(cost.ram_bytes, on_rows.ram_bytes),
+        worst_instructions=max(cost.worst_instructions, on_rows.worst_instructions),
+    )
+
+
+@contextmanager
+def _written(bundle: Bundle, target: Target) -> Iterator[Build]:
     bundle = bundle.with_manifest(name=bundle.manifest.name or "model")
     with tempfile.TemporaryDirectory() as folder:
         c.write(bundle, Path(folder))
-        return bench.measure(
-            Build(bundle, Path(folder), target), bundle.golden.for_measuring[:n_rows]
-        ).cost
+        yield Build(bundle, Path(folder), target)
 
 
 def fit_on_target(
@@ -47,14 +62,20 @@ def fit_on_target(
 ) -> pipeline.Exported:
     target = find_target(target_name)
     bench.check_countable(limits, [target])
-    if limits:
-        return BudgetSearch(
-            source, inputs, X, labels, options, limits, lambda b: cost_of(b, target), progress
-        ).run()
-    exported = pipeline.export(source, inputs, X, options)
-    return replace(
-        exported, bundle=exported.bundle.with_manifest(costs=(cost_of(exported.bundle, target),))
-    )
+    if not limits:
+        exported = pipeline.export(source, inputs, X, options)
+        costs = (cost_of(exported.bundle, target, X),)
+        return replace(exported, bundle=exported.bundle.with_manifest(costs=costs))
+
+    def search(rows: Array | None) -> pipeline.Exported:
+        meter = partial(cost_of, target=target, X=rows)
+        return BudgetSearch(source, inputs, X, labels, options, limits, meter, progress).run()
+
+    # All the rows take long, and seldom cost more than those that the meter finds by itself.
+    exported = search(None)
+    if (cost_of(exported.bundle, target, X),) == exported.bundle.manifest.costs:
+        return exported
+    return search(X)
 
 
 def study_cost(estimator: Any, X: Array, X_test: Array) -> dict[str, Any]:
@@ -71,7 +92,8 @@ def study_cost(estimator: Any, X: Array, X_test: Array) -> dict[str, Any]:
         if len(bundle.skm) > LARGEST_STUDIED_BYTES:
             found["flash_bytes"] = len(bundle.skm)
             raise DoesNotFitError("too large to run; flash is that of its packed tables")
-        cost = cost_of(bundle, find_target("cortex-m4"), n_rows=32)
+        with _written(bundle, find_target("cortex-m4")) as job:
+            cost = bench.measure(job, bundle.golden.held_out[:32]).cost
     except StationkitError as error:
         return found | {"note": str(error)}
     return found | {"flash_bytes": cost.flash_bytes, "instructions": cost.instructions}

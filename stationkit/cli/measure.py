@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import typer
 
 from stationkit.cli import common
-from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
     from stationkit.firmware_sim.bench import Figure, Measurement
@@ -37,9 +36,9 @@ def measure(
     with common.progress("Measuring") as show:
         from stationkit.firmware_sim import bench
         from stationkit.firmware_sim.images import Build, shortfall
+        from stationkit.firmware_sim.meaning import kept_class, trigger_text
         from stationkit.firmware_sim.targets import find_target
         from stationkit.runtime import bundle as bundles
-        from stationkit.runtime import reference
         from stationkit.runtime.manifest import limits_given
 
         folder, limits = bundles.locate(bundle), limits_given(max_flash, max_ram, max_instructions)
@@ -50,21 +49,11 @@ def measure(
         bench.check_countable(limits, targets)
         content = bundles.read(folder)
         rows = common.read_rows(data, content.manifest, label)
-        rows = (
-            content.golden.for_measuring
-            if rows is None
-            else rows[reference.run(content.program, rows).status == 0]
-        )
-        if not len(rows):
-            raise StationkitError(
-                "the model flags every row of the data, so there is nothing to measure"
-            )
         measured, over = [], []
         for each in targets:
             show(f"Measuring on {each.name}")
-            measured.append(
-                m := bench.measure(Build(content, folder / "c", each, cc), rows, by_layer=True)
-            )
+            m = bench.measure_worst(Build(content, folder / "c", each, cc), rows, by_layer=True)
+            measured.append(m)
             over += [
                 f"{key} on {each.name} is {used:,}, over the limit of {limits[key]:,}"
                 for key, used in m.cost.against(limits).items()
@@ -76,19 +65,23 @@ def measure(
                 else []
             )
     if as_json:
-        common.print_json(
-            {"passed": not over, "over": over, "targets": {m.target: asdict(m) for m in measured}}
-        )
+        figures = {m.target: asdict(m) for m in measured}
+        signal = kept_class(content)
+        common.print_json({"passed": not over, "over": over, "signal": signal, "targets": figures})
     else:
         _print(measured)
+        if content.manifest.trigger:
+            print(trigger_text(content))
     for line in over:
         print(f"stationkit: {line}", file=sys.stderr)
     raise typer.Exit(bool(over))
 
 
 def _print(measured: list["Measurement"]) -> None:
+    from stationkit.runtime.manifest import NOT_MEASURED
+
     def pair(figure: "Figure | None", digits: int = 0) -> str:
-        return f"{figure.mean:,.{digits}f} / {figure.worst:,.{digits}f}" if figure else ""
+        return f"{figure.mean:,.{digits}f} / {figure.worst:,.{digits}f}" if figure else NOT_MEASURED
 
     sizes = {
         "Flash": "flash",
@@ -109,6 +102,7 @@ def _print(measured: list["Measurement"]) -> None:
     rows.append(["Cycles (estimate)", *(pair(m.cycles) for m in measured)])
     rows.append(["Microseconds", *(pair(m.microseconds, 2) for m in measured)])
     common.print_table(["", *(m.target for m in measured)], rows)
-    print("\nLayers are counted in a build with probes, so they add up to a little more.")
+    print("\nThe mean is over ordinary rows, and the worst also over edge cases and a search.")
+    print("Layers are counted in a build with probes, so they add up to a little more.")
     for m in measured:
         print(f"Time on {m.target} is {m.timing}.")
