@@ -42,6 +42,7 @@ class Monitor:
     channels: list[Channel]
     window: int
     calibration_rows: int
+    n_judged: int = 0  # events in whole windows
     _alarms: dict[tuple[Channel, bool], Alarm] = field(default_factory=dict)
     _reference: Floats | None = None
     _pending: list[Floats] = field(default_factory=list)
@@ -59,6 +60,7 @@ class Monitor:
         rows = np.concatenate([*self._pending, np.column_stack([events, values])])
         while len(rows) >= self.window:
             self._judge(rows[: self.window, 1:], int(rows[self.window - 1, 0]))
+            self.n_judged += self.window
             rows = rows[self.window :]
         self._pending = [rows]
 

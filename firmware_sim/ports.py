@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import serial
+from serial import rfc2217
 
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.images import Image
@@ -77,12 +78,11 @@ def open_url(url: str, baud: int = DEFAULT_BAUD) -> Iterator[Any]:
     """A device such as /dev/ttyACM0, or any of pyserial's URLs."""
     try:
         # A slow line needs time for a frame each way.
-        port = serial.serial_for_url(
-            url,
-            baudrate=baud,
-            timeout=READ_TIMEOUT_S + 5600 / max(baud, 1),
-            write_timeout=WRITE_TIMEOUT_S,
-        )
+        timeout_s = READ_TIMEOUT_S + 5600 / max(baud, 1)
+        port = serial.serial_for_url(url, baudrate=baud, timeout=timeout_s, do_not_open=True)
+        if not isinstance(port, rfc2217.Serial):  # which refuses one, but whose socket has its own
+            port.write_timeout = WRITE_TIMEOUT_S
+        port.open()
     except (OSError, ValueError) as error:
         raise StationkitError(f"cannot open the port {url}: {error}") from error
     with port:

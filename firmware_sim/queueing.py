@@ -34,15 +34,15 @@ class Fifo:
         return np.array(latencies), np.array(waiting)
 
 
-def sustained_rate(services: Floats, depth: int, n_events: int = 30_000) -> float:
+def sustained_rate(services: Floats, depth: int, n_events: int = 30_000) -> float | None:
     """The highest rate that loses at most SUSTAINED_LOSS of events with these service times."""
+    if not services.any():
+        return None
     rng = np.random.default_rng(0)
     services, unit_arrivals = (
         rng.choice(services, n_events),
         np.cumsum(rng.exponential(size=n_events)),
     )
-    if not services.any():
-        return 0.0
     low, high = np.log(SUSTAINED_LOSS / 4), 0.0  # logarithms of the load
     for _ in range(11):
         middle = (low + high) / 2
@@ -76,14 +76,14 @@ class Histogram:
         bins, counts = np.array(sorted(self.counts.items()), float).reshape(-1, 2).T
         return np.minimum(np.exp(bins * self.STEP), self.highest), counts
 
-    def percentile(self, percent: float) -> float:
+    def percentile(self, percent: float) -> float | None:
         edges, counts = self.table()
-        return (
-            float(edges[np.searchsorted(np.cumsum(counts), counts.sum() * percent / 100)])
-            if len(edges)
-            else 0.0
-        )
+        if not len(edges):
+            return None
+        return float(edges[np.searchsorted(np.cumsum(counts), counts.sum() * percent / 100)])
 
-    def summary(self) -> dict[str, float]:
+    def summary(self) -> dict[str, float | None]:
         percentiles = {f"p{percent}": self.percentile(percent) for percent in (50, 90, 99)}
-        return {"mean": self.total / max(self.count, 1), **percentiles, "max": self.highest}
+        if not self.count:
+            return {"mean": None, **percentiles, "max": None}
+        return {"mean": self.total / self.count, **percentiles, "max": self.highest}

@@ -63,6 +63,10 @@ class Counts:
     deadline_misses: int = 0
     queue_high_water: int = 0
 
+    @property
+    def answered(self) -> int:
+        return self.processed + self.dropped_by_queue
+
 
 @dataclass
 class Run:
@@ -84,7 +88,7 @@ class Run:
     monitor: Monitor | None = None
 
     def __post_init__(self) -> None:
-        self.rate_hz = self.settings.rate_hz or 0.0
+        self._rate_hz = self.settings.rate_hz
         self._rng, self._fifo = (
             np.random.default_rng([self.settings.seed, 1]),
             Fifo(self.settings.depth),
@@ -92,8 +96,17 @@ class Run:
         self._clock_us, self._services = 0.0, np.zeros(0)
 
     @property
+    def rate_hz(self) -> float:
+        return self._rate_hz or self.settings.usual_rate_hz
+
+    @property
     def deadline_us(self) -> float:
-        return self.settings.deadline_us or 1e6 / (self.rate_hz or self.settings.usual_rate_hz)
+        return self.settings.deadline_us or 1e6 / self.rate_hz
+
+    @property
+    def is_timed(self) -> bool:
+        """Not without events, nor on a board whose cycle counter stands still."""
+        return self.service_us.highest > 0
 
     def take(self, events: Events, stop: Stop = never) -> dict[str, Array]:
         """Run a block, or its first events if told to stop, and give their records."""
@@ -103,7 +116,8 @@ class Run:
         answers = self._ask(events, stop)
         events, numbers = events.first(len(answers.answered)), numbers[: len(answers.answered)]
         rows, wrong = self._check(events, answers)
-        service_us = answers.cycles * (1e6 / self.station.greeting.clock_hz)
+        clock_hz = self.station.greeting.clock_hz
+        service_us = answers.cycles * (1e6 / clock_hz if clock_hz else 0.0)
         arrival_us, latency_us, waiting = self._queue(service_us, answers.answered)
         served = ~np.isnan(latency_us)
         self._count(answers, served, wrong, latency_us, waiting)
@@ -161,16 +175,16 @@ class Run:
     def _queue(self, service_us: Floats, answered: Bools) -> tuple[Floats, Floats, Array]:
         if len(self._services) < SERVICE_SAMPLE:
             self._services = np.r_[self._services, service_us[answered]]
-        if not self.rate_hz and self._services.any():
-            self.rate_hz = min(
+        if not self._rate_hz and self._services.any():
+            self._rate_hz = min(
                 self.settings.usual_rate_hz,
                 float(f"{self.settings.load * 1e6 / self._services.mean():.2g}"),
             )
-        gaps = self._rng.exponential(
-            1e6 / (self.rate_hz or self.settings.usual_rate_hz), len(answered)
-        )
+        gaps = self._rng.exponential(1e6 / self.rate_hz, len(answered))
+        # An event that the link lost takes no time, or it would give the queue a rest.
+        gaps[~answered] = 0
         arrival_us = self._clock_us + np.cumsum(gaps)
-        self._clock_us = float(arrival_us[-1])
+        self._clock_us = float(arrival_us.max(initial=self._clock_us))
         latency_us, waiting = np.full(len(answered), np.nan), np.zeros(len(answered), int)
         latency_us[answered], waiting[answered] = self._fifo.serve(
             arrival_us[answered], service_us[answered]
@@ -191,7 +205,7 @@ class Run:
         counts.flagged += int((served & (answers.result.status != 0)).sum())
         counts.kept += int((served & answers.kept).sum())
         counts.deadline_misses += int((latency_us[served] > self.deadline_us).sum())
-        counts.queue_high_water = max(counts.queue_high_water, int(waiting.max()))
+        counts.queue_high_water = int(waiting.max(initial=counts.queue_high_water))
         self.latency_us.add(latency_us[served])
         self.instructions.add(answers.instructions[served].astype(float))
         for length, count in np.transpose(
@@ -208,7 +222,9 @@ class Run:
             kept, seen = answers.kept & served, answers.answered
             self.per_event.add(events.is_signal[seen], kept[seen])
             octants = np.array([events.is_signal, kept, ~seen])[:, : len(seen) // OCTANTS * OCTANTS]
-            is_signal, kept, cut = np.asarray(octants.reshape(3, -1, OCTANTS).any(axis=2))
+            is_signal, kept, cut = np.asarray(
+                octants.reshape(3, len(seen) // OCTANTS, OCTANTS).any(axis=2)
+            )
             self.per_collision.add(is_signal[~cut], kept[~cut])
         if events.truth is not None:
             errors = np.abs(answers.result.outputs[:, 0] - events.truth)[served]
@@ -242,14 +258,8 @@ class Run:
             "first_mismatch": self.first_mismatch,
             "rate_hz": self.rate_hz,
             "queue": self.settings.depth,
-            "dead_time": counts.dropped_by_queue
-            / max(counts.dropped_by_queue + counts.processed, 1),
             "deadline_us": self.deadline_us,
-            "sustained_rate_hz": sustained_rate(self._services / 1e6, self.settings.depth)
-            if len(self._services)
-            else 0.0,
-            "service_us": self.service_us.summary(),
-            "latency_us": self.latency_us.summary(),
+            **self._timing(),
             "instructions": self.instructions.summary() if self.instructions.highest else None,
             "clock_hz": greeting.clock_hz,
             "flash_bytes": greeting.flash_bytes,
@@ -257,6 +267,8 @@ class Run:
             "stack_bytes": greeting.stack_bytes,
             "slot_bytes": greeting.slot_bytes,
             "link": {"retries": self.station.link.retries, "failure": self.station.link.failure},
+            "failure": self.station.failure,
+            "monitored": self.monitor.n_judged if self.monitor else 0,
             "alarms": [asdict(alarm) for alarm in self.monitor.alarms] if self.monitor else [],
         }
         if self.errors.count:
@@ -265,11 +277,27 @@ class Run:
             summary |= {"triggers": self.triggers, "radio": self._radio()}
         return summary
 
-    def _radio(self) -> dict[str, float]:
-        bits_per_event = ESTIMATE_BITS * self.counts.kept / max(self.counts.offered, 1)
+    def _timing(self) -> dict[str, Any]:
+        """The figures that rest on service times."""
+        if not self.is_timed:
+            figures = ("dead_time", "sustained_rate_hz", "deadline_misses", "queue_high_water")
+            times = dict.fromkeys(("service_us", "latency_us"), Histogram().summary())
+            return dict.fromkeys(figures) | times
+        return {
+            "dead_time": self.counts.dropped_by_queue / self.counts.answered,
+            "sustained_rate_hz": sustained_rate(self._services / 1e6, self.settings.depth),
+            "service_us": self.service_us.summary(),
+            "latency_us": self.latency_us.summary(),
+        }
+
+    def _radio(self) -> dict[str, float | None]:
+        load = None
+        if self.counts.answered:
+            estimates_per_s = self.rate_hz * self.counts.kept / self.counts.answered
+            load = ESTIMATE_BITS * estimates_per_s / RADIO_BITS_PER_S
         return {
             "bits_per_s": RADIO_BITS_PER_S,
-            "load": bits_per_event * self.rate_hz / RADIO_BITS_PER_S,
+            "load": load,
             "most_estimates_per_s": RADIO_BITS_PER_S / ESTIMATE_BITS,
             "seconds_per_raw_event": RAW_EVENT_BITS / RADIO_BITS_PER_S,
         }

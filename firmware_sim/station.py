@@ -3,13 +3,14 @@
 import struct
 import zlib
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any
 
 import numpy as np
 
 from stationkit.firmware_sim.link import Link, Reply
+from stationkit.firmware_sim.meaning import UNKNOWN
 from stationkit.runtime import skm, traces
 from stationkit.runtime.arrays import Bools, Floats, Ints
 from stationkit.runtime.bits import float_bits, from_bits
@@ -17,7 +18,9 @@ from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import CheckFailedError, StationkitError
 from stationkit.runtime.reference import Result
 
-PROTOCOL_VERSION = 1
+# By protocol: the reply to Hello, and the newest .skm format that such a station reads.
+HELLO_REPLIES = {1: struct.Struct("<11I"), 2: struct.Struct("<11IiI")}
+NEWEST_SKM = {1: 1, 2: 2}
 PIECE_WORDS = 60  # in one frame
 READOUT_WORDS = 1 + 2 * traces.N_PMTS + len(traces.FEATURES)
 EVENT_AREA, SLOT_AREA = 0, 1
@@ -40,9 +43,10 @@ class Kind(IntEnum):
     COMMIT = 6
 
 
+INCOMPLETE = 2
 REFUSALS = {
     1: "the request is malformed",
-    2: "part of the event is missing",
+    INCOMPLETE: "part of the event is missing",
     3: "the model and its scratch do not fit a slot",
     4: "the file is damaged or incomplete",
     5: "the model has other columns or outputs than the station's readout",
@@ -52,6 +56,7 @@ REFUSALS = {
 
 @dataclass(frozen=True)
 class Greeting:
+    model: int
     protocol: int
     n_columns: int
     n_outputs: int
@@ -63,7 +68,9 @@ class Greeting:
     flash_bytes: int
     ram_bytes: int
     stack_bytes: int
-    model: int
+    # From protocol 2 on:
+    triggers: int | None = None
+    outputs_checksum: int = UNKNOWN
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +89,7 @@ class Answers:
 class Station:
     def __init__(self, port: Any) -> None:
         self.link = Link(port)
+        self._fault: str | None = None
         # Opening a port resets many boards, so the first attempts may well be lost.
         if (greeting := self.greet()) is None:
             raise StationkitError(
@@ -90,18 +98,26 @@ class Station:
         self.greeting = greeting
         self.link.window_bytes = greeting.receive_bytes
 
+    @property
+    def failure(self) -> str | None:
+        """Why a run cannot go on."""
+        return self._fault or self.link.failure
+
     def greet(self) -> Greeting | None:
         if (reply := self.link.exchange([bytes([Kind.HELLO])], 10 * PERSISTENT)[0]) is None:
             return None
-        version, n_words = int.from_bytes(reply.payload[:4], "little"), len(fields(Greeting)) - 1
-        if version != PROTOCOL_VERSION or len(reply.payload) != 4 * n_words:
+        version = int.from_bytes(reply.payload[:4], "little")
+        layout = HELLO_REPLIES.get(version)
+        if layout is None or len(reply.payload) != layout.size:
             raise StationkitError(
-                f"the station speaks protocol {version}, and this stationkit {PROTOCOL_VERSION}"
+                f"the station speaks protocol {version}, and this stationkit up to "
+                f"{max(HELLO_REPLIES)}; upgrade stationkit"
             )
-        return Greeting(*struct.unpack(f"<{n_words}I", reply.payload), model=reply.model)  # type: ignore[misc]
+        return Greeting(reply.model, *layout.unpack(reply.payload))
 
     def expect(self, bundle: Bundle) -> None:
         if self.greeting.model != (wanted := skm.checksum(bundle.skm)):
+            self.check_can_read(bundle.skm)
             raise StationkitError(
                 f"the station runs the model {self.greeting.model:08x}, and this bundle is "
                 f"{wanted:08x}; send it with `stationkit update`"
@@ -112,8 +128,15 @@ class Station:
                 "rows; run `stationkit verify`"
             )
 
+    def check_can_read(self, data: bytes) -> None:
+        if (version := skm.version_of(data)) > NEWEST_SKM[self.greeting.protocol]:
+            raise StationkitError(
+                f"the station's firmware is too old for this model's .skm format {version}, and "
+                "keeps its old model; flash it again, with an image from `stationkit firmware`"
+            )
+
     def run_rows(self, X: Floats, stop: Stop = never) -> Answers:
-        """Once `stop` is true no more events are sent, and the answers are for the first few."""
+        """After `stop` or a fault of the station, the answers are for the first few events."""
         rows = [row.tobytes() for row in float_bits(X).astype("<i4")]
         if X.shape[1] <= PIECE_WORDS:
             kind = bytes([Kind.ROW])
@@ -125,14 +148,17 @@ class Station:
         events = (own.tobytes() + counts.tobytes() for own, counts in pairs)
         return self._answers(self._long_events(Kind.RUN_TRACES, events, stop), READOUT_WORDS)
 
-    def update(self, data: bytes) -> None:
+    def update(self, data: bytes, outputs_checksum: int = UNKNOWN) -> None:
         """Send a .skm file. Unless this returns, the station still runs its old model."""
+        self.check_can_read(data)
         if len(data) > self.greeting.slot_bytes:
             raise StationkitError(
                 f"the model needs {len(data):,} bytes, and the station's slot has "
                 f"{self.greeting.slot_bytes:,}"
             )
         commit = struct.pack("<BII", Kind.COMMIT, len(data) // 4, skm.checksum(data))
+        if self.greeting.protocol > 1:
+            commit += struct.pack("<I", outputs_checksum)
         if not self._write(SLOT_AREA, data, PERSISTENT):
             raise CheckFailedError(
                 f"the update was cut ({self.link.failure or 'too many frames were lost'}); the "
@@ -148,7 +174,12 @@ class Station:
                 "the station refused the update, and runs its old model: "
                 f"{REFUSALS.get(reply.code, reply.code)}"
             )
-        self.greeting = self.greet() or self.greeting
+        self.greeting = self.greet() or replace(self.greeting, model=reply.model)
+        if self.greeting.model != skm.checksum(data):
+            raise CheckFailedError(
+                f"the station took the update, but then fell back to the model "
+                f"{self.greeting.model:08x}, as after a power cut; repeat the update"
+            )
 
     def _write(self, area: int, data: bytes, attempts: int) -> bool:
         starts = range(0, len(data) // 4, PIECE_WORDS)
@@ -162,7 +193,7 @@ class Station:
         replies = []
         for data in events:
             replies.append(self._long_event(kind, data))
-            if stop():
+            if stop() or self._fault_in(replies[-1]):
                 break
         return replies
 
@@ -172,18 +203,39 @@ class Station:
             return None
         return self.link.exchange([struct.pack("<BI", kind, zlib.crc32(data))])[0]
 
+    def _fault_in(self, reply: Reply | None) -> str | None:
+        """What is wrong with the station, as against the link. A reset alone can cut an event."""
+        if reply is None:
+            return None
+        if reply.model != self.greeting.model:
+            return (
+                f"the station changed from the model {self.greeting.model:08x} to "
+                f"{reply.model:08x} in mid-run, as after a power cut; send it again with "
+                "`stationkit update`"
+            )
+        if reply.code not in (0, INCOMPLETE):
+            return f"the station refused an event: {REFUSALS.get(reply.code, reply.code)}"
+        return None
+
+    def _before_any_fault(self, replies: list[Reply | None]) -> list[Reply | None]:
+        for index, reply in enumerate(replies):
+            if fault := self._fault_in(reply):
+                self._fault = fault
+                return replies[:index]
+        return replies
+
     def _answers(self, replies: list[Reply | None], extra_words: int) -> Answers:
-        n_out, model = self.greeting.n_outputs, self.greeting.model
-        blank = bytes(4 * (4 + n_out + extra_words))
-        # After a reset the station may be back on another model, whose results do not count.
+        n_out = self.greeting.n_outputs
+        n_words = 4 + n_out + extra_words
+        blank = bytes(4 * n_words)
         payloads = [
-            r.payload if r and r.model == model and len(r.payload) == len(blank) else blank
-            for r in replies
+            reply.payload if reply and len(reply.payload) == len(blank) else blank
+            for reply in self._before_any_fault(replies)
         ]
-        words = np.frombuffer(b"".join(payloads), "<i4").reshape(len(replies), -1)
+        words = np.frombuffer(b"".join(payloads), "<i4").reshape(-1, n_words)
         flags, counters = words[:, 0] >> 16, words[:, 2:4].astype(np.uint32).astype(np.int64)
         return Answers(
-            answered=np.array([payload is not blank for payload in payloads]),
+            answered=np.array([payload is not blank for payload in payloads], bool),
             result=Result(
                 from_bits(words[:, 4 : 4 + n_out]), words[:, 0].astype(np.int16), words[:, 1]
             ),

@@ -11,10 +11,12 @@ import numpy as np
 
 from stationkit.firmware_sim import ports
 from stationkit.firmware_sim.images import Build, station_image
+from stationkit.firmware_sim.meaning import kept_class
 from stationkit.firmware_sim.readout import Run, Tally
 from stationkit.firmware_sim.station import Station, Stop, never
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.manifest import NOT_MEASURED
 from stationkit.streams import Stream
 from stationkit.training.metrics import Enhancement, rate
 
@@ -43,7 +45,7 @@ def drive(
     """Each block's records. `stop` or a dead link ends the run with the events already sent."""
 
     def is_over() -> bool:
-        return stop() or run.station.link.failure is not None
+        return stop() or run.station.failure is not None
 
     run.station.expect(run.bundle)
     for events in stream.blocks:
@@ -74,14 +76,30 @@ def summarise(run: Run, stream: Stream, place: Build | str) -> dict[str, Any]:
         "events": stream.description,
         "timing": timing,
     }
-    interrupted = run.counts.offered < stream.n_events and not run.station.link.failure
-    summary |= run.summary() | {"interrupted": interrupted}
-    if (run.per_event.signal or run.per_event.background) and run.bundle.program.score.triggers:
+    interrupted = run.counts.offered < stream.n_events and not run.station.failure
+    summary |= run.summary() | {"interrupted": interrupted, "signal": kept_class(run.bundle)}
+    if stream.judges_trigger:
         summary |= {
             "per_octant": _physics(run.per_event),
             "per_collision": _physics(run.per_collision),
         }
     return summary
+
+
+def failures(run: Run) -> list[str]:
+    """Why the run does not pass. Events dropped by the queue are dead time, and miss nothing."""
+    counts, deadline_us, found = run.counts, run.settings.deadline_us, []
+    if run.station.failure:
+        found.append(run.station.failure)
+    if not counts.processed:
+        found.append("no event was processed")
+    if counts.mismatches:
+        found.append(f"{counts.mismatches:,} results differ from the reference")
+    if deadline_us and not run.is_timed:
+        found.append("the deadline is not checked, since the station's counter gave no times")
+    elif deadline_us and counts.deadline_misses:
+        found.append(f"{counts.deadline_misses:,} events miss the deadline of {deadline_us:g} µs")
+    return found
 
 
 def _physics(tally: Tally) -> dict[str, Any]:
@@ -99,25 +117,28 @@ def _physics(tally: Tally) -> dict[str, Any]:
 
 def draw(panels: list[Any], run: Run) -> None:
     """Latency and queue plots."""
-    for label, times in (("service", run.service_us), ("latency", run.latency_us)):
-        edges, counts = times.table()
-        if len(edges):
-            panels[0].step(
-                edges,
-                np.cumsum(counts[::-1])[::-1] / counts.sum(),
-                where="pre",
-                label=label,
-                marker="." if len(edges) < 3 else "",
-            )
-    if run.deadline_us < 3 * run.latency_us.highest:
-        panels[0].axvline(run.deadline_us, color="k", linestyle=":", label="deadline")
-    panels[0].set(
-        xlabel="Time (µs)", ylabel="Share of events that take at least so long", yscale="log"
-    )
-    panels[0].legend()
-    panels[1].bar(list(run.waiting), list(run.waiting.values()), log=True)
-    panels[1].locator_params(axis="x", integer=True, min_n_ticks=1)
-    panels[1].set(
+    times, queue = panels
+    times.set(xlabel="Time (µs)", ylabel="Share of events that take at least so long")
+    queue.set(
         xlabel=f"Events waiting after an arrival, of at most {run.settings.depth}",
         ylabel="Arrivals",
     )
+    if not run.is_timed:
+        for axes in panels:
+            axes.set(xticks=[], yticks=[])
+            axes.text(0.5, 0.5, NOT_MEASURED, ha="center", transform=axes.transAxes)
+        return
+    _draw_times(times, run)
+    queue.bar(list(run.waiting), list(run.waiting.values()), log=True)
+    queue.locator_params(axis="x", integer=True, min_n_ticks=1)
+
+
+def _draw_times(axes: Any, run: Run) -> None:
+    for label, times in (("service", run.service_us), ("latency", run.latency_us)):
+        edges, counts = times.table()
+        shares = np.cumsum(counts[::-1])[::-1] / counts.sum()
+        axes.step(edges, shares, where="pre", label=label, marker="." if len(edges) < 3 else "")
+    if run.deadline_us < 3 * run.latency_us.highest:
+        axes.axvline(run.deadline_us, color="k", linestyle=":", label="deadline")
+    axes.set(yscale="log")
+    axes.legend()

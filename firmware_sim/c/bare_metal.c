@@ -6,6 +6,8 @@
 extern uint32_t flash_start[], flash_end[], data_image[], data_start[], data_end[];
 extern uint32_t bss_start[], bss_end[], spare_start[], stack_bottom[], stack_top[];
 
+__attribute__((section(".noinit"))) update_record last_update;
+
 void reset(void);
 
 HARNESS __attribute__((used, noreturn)) void boot(void)
@@ -61,7 +63,11 @@ HARNESS static uint32_t bytes_between(const uint32_t *start, const uint32_t *end
 }
 
 HARNESS uint32_t system_flash_bytes(void) { return bytes_between(flash_start, flash_end); }
-HARNESS uint32_t system_ram_bytes(void) { return bytes_between(data_start, spare_start); }
+
+HARNESS uint32_t system_ram_bytes(void)
+{
+    return bytes_between(data_start, bss_end) + sizeof last_update;
+}
 
 HARNESS uint32_t system_stack_bytes(void)
 {

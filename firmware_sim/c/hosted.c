@@ -11,6 +11,7 @@
 static unsigned char stack[STACK_BYTES] __attribute__((aligned(16384)));
 static unsigned char *stack_top;
 static uint32_t spare[SPARE_WORDS];
+update_record last_update;
 
 static void *run(void *unused)
 {

@@ -9,7 +9,9 @@ SECTIONS {
     .text : { *(.text .text.*) }
     .rodata : { *(.rodata .rodata.* .srodata .srodata.* .sdata2 .sdata2.* .got2) }
     data_image = ALIGN(4);
-    .data 0x20000000 : AT(data_image) {
+    /* First, so that each image finds and replaces what the one before it left there. */
+    .noinit 0x20000000 (NOLOAD) : { *(.noinit) }
+    .data ALIGN(4) : AT(data_image) {
         data_start = .;
         *(.data .data.* .sdata .sdata.*)
         data_end = ALIGN(4);
@@ -20,7 +22,6 @@ SECTIONS {
         *(.bss .bss.* .sbss .sbss.* COMMON)
         bss_end = ALIGN(4);
     }
-    .noinit (NOLOAD) : ALIGN(4) { *(.noinit) }
     spare_start = ALIGN(4);
     stack_top = 0x20000000 + ${ram_bytes};
     stack_bottom = stack_top - ${stack_bytes};

@@ -3,7 +3,7 @@
 #include "models.h"
 #include "sk_traces.h"
 
-#define PROTOCOL_VERSION 1
+#define PROTOCOL_VERSION 2
 enum { HELLO = 1, ROW, WRITE, RUN_ROW, RUN_TRACES, COMMIT, REPLY = 0x80 };
 enum { EVENT_AREA, SLOT_AREA };
 enum { ESTIMATED = 1, KEPT = 2 };
@@ -42,9 +42,19 @@ static int event_is_whole(uint32_t n_words, const uint8_t *checksum)
 static int hello(void)
 {
     const uint32_t facts[] = {
-        PROTOCOL_VERSION,          MODEL_COLUMNS,      MODEL_OUTPUTS,        MODEL_SCHEMA,
-        (uint32_t)models.failures, board_clock_hz,     board_receive_bytes,  4 * models.slot_words,
-        system_flash_bytes(),      system_ram_bytes(), system_stack_bytes(),
+        PROTOCOL_VERSION,
+        MODEL_COLUMNS,
+        MODEL_OUTPUTS,
+        MODEL_SCHEMA,
+        (uint32_t)models.failures,
+        board_clock_hz,
+        board_receive_bytes,
+        4 * models.slot_words,
+        system_flash_bytes(),
+        system_ram_bytes(),
+        system_stack_bytes(),
+        (uint32_t)models.triggers,
+        models.meaning,
     };
     uint32_t i;
     for (i = 0; i < sizeof facts / sizeof *facts; i++) say(facts[i]);
@@ -131,8 +141,8 @@ static int handle(uint8_t kind, const uint8_t *payload, uint32_t length)
     uint32_t i;
     if (kind == HELLO) return hello();
     if (kind == WRITE) return write_words(payload, length);
-    if (kind == COMMIT && length == 8)
-        return commit_update(get_word(payload), get_word(payload + 4));
+    if (kind == COMMIT && length == 12)
+        return commit_update(get_word(payload), get_word(payload + 4), get_word(payload + 8));
     if (kind == RUN_TRACES && length == 4) return run_traces(payload);
     if (kind == ROW && length == sizeof row) {
         for (i = 0; i < length / 4; i++) sk_store(row + i, get_word(payload + 4 * i));

@@ -7,11 +7,15 @@
 /* Code in this section is neither counted nor sized when a model is measured. */
 #ifdef HOSTED
 #define HARNESS
-#define KEPT_OVER_RESET
 #else
 #define HARNESS __attribute__((section(".harness")))
-#define KEPT_OVER_RESET __attribute__((section(".noinit")))
 #endif
+
+/* Which update runs. It outlasts a warm reset, and after a power cut holds anything. */
+typedef struct {
+    uint32_t image, slot, n_words, checksum, meaning;
+} update_record;
+extern update_record last_update;
 
 void firmware_main(void);
 

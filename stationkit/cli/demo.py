@@ -34,14 +34,16 @@ def demo(
         )
         if output:
             print(f"\nThe bundles are in {output}.")
-    raise typer.Exit(
-        any(job["run"]["mismatches"] or job["run"]["interrupted"] for job in (castor, muon))
-    )
+    failures = ("mismatches", "interrupted", "failure")
+    raise typer.Exit(any(job["run"][key] for job in (castor, muon) for key in failures))
 
 
 def _rows(castor: dict[str, Any], muon: dict[str, Any]) -> list[list[str]]:
+    from stationkit.firmware_sim.run_text import filled
+
     forms = ("float", "integer")
-    rows = [
+    rows = [["Class that the trigger keeps", f"{castor['run']['signal']} (strangelet)", ""]]
+    rows += [
         [f"Signal efficiency, {form}", f"{castor['efficiency'][form]:.4f}", ""] for form in forms
     ]
     rows += [[f"Enhancement, {form}", castor["enhancement"][form], ""] for form in forms]
@@ -59,6 +61,6 @@ def _rows(castor: dict[str, Any], muon: dict[str, Any]) -> list[list[str]]:
         "Stack, bytes": "{stack_bytes:,}",
     }
     return rows + [
-        [title, *(text.format_map(job["run"]) for job in (castor, muon))]
+        [title, *(filled(text, job["run"]) for job in (castor, muon))]
         for title, text in of_runs.items()
     ]

@@ -49,7 +49,11 @@ def run(
     ] = 16,
     deadline: Annotated[
         float | None,
-        typer.Option(metavar="US", help="For latency. By default, the mean time between events."),
+        typer.Option(
+            metavar="US",
+            help="For latency; a miss exits 1. By default, misses of the mean time between events "
+            "are only counted.",
+        ),
     ] = None,
     link_errors: common.LinkErrorsOption = 0.0,
     signal_share: Annotated[
@@ -77,16 +81,22 @@ def run(
     """Stream events through a station's firmware.
 
     The readout loop has a queue and dead time.
-    Exits 1 if a result differs from the reference, or if the link goes down.
+    Exits 1 if a result differs from the reference, if an event misses your --deadline,
+    if the link goes down, or if the station changes its model.
 
     Example: stationkit run castor --target cortex-m4 --events 100000 --rate 200000
     """
     if (target is None) == (port is None):
         raise StationkitError("give either --target, such as cortex-m4, or --port")
+    if port is not None and (clock, flash, ram, cc) != (None,) * 4:
+        raise StationkitError(
+            "--clock, --flash, --ram and --cc are for a --target; the board on a port has its own"
+        )
     _check_times(rate, deadline)
     _check_outputs(data, records, plot, as_json)
     with _display() as watch:
         from stationkit import running, streams
+        from stationkit.firmware_sim import run_text
         from stationkit.firmware_sim.events import Fault
         from stationkit.firmware_sim.images import Build
         from stationkit.firmware_sim.readout import Run, Settings
@@ -120,13 +130,17 @@ def run(
             _record(records, running.drive(loop, stream, watch, lambda: bool(caught)))
             summary = running.summarise(loop, stream, place)
     with redirect_stdout(sys.stderr if records == "-" else sys.stdout):
-        common.print_json(summary) if as_json else _print(summary)
+        if as_json:
+            common.print_json(summary)
+        else:
+            common.print_table([f"Station: {summary['station']}", ""], _rows(summary))
+            print("", *run_text.remarks(summary, content), sep="\n")
     if plot:
         _plot(loop, plot)
-    if failure := summary["link"]["failure"]:
+    failures = running.failures(loop)
+    for failure in failures:
         print(f"stationkit: {failure}", file=sys.stderr)
-    failed = summary["mismatches"] or failure or not summary["processed"]
-    raise typer.Exit(1 if failed else SIGNALLED + caught[0] if caught else 0)
+    raise typer.Exit(1 if failures else SIGNALLED + caught[0] if caught else 0)
 
 
 def _check_outputs(
@@ -173,82 +187,18 @@ def _plot(loop: "Run", path: Path) -> None:
 @contextmanager
 def _display() -> Iterator[Callable[["Run"], None]]:
     with common.progress("Building and booting the station") as show:
+        from stationkit.firmware_sim import run_text
 
-        def watch(loop: "Run") -> None:
-            counts, latency = loop.counts, loop.latency_us
-            alarms = (
-                [f"{alarm.kind} {alarm.channel}" for alarm in loop.monitor.alarms]
-                if loop.monitor
-                else []
-            )
-            show(
-                f"{counts.offered:,} of {loop.settings.n_events:,} events at {loop.rate_hz:,.0f} "
-                f"Hz\n  processed {counts.processed:,}, dropped "
-                f"{counts.offered - counts.processed:,}, mismatches {counts.mismatches:,}\n  "
-                f"latency p50 {latency.percentile(50):,.1f}, p99 {latency.percentile(99):,.1f}, "
-                f"max {latency.highest:,.1f} µs\n  queue high-water {counts.queue_high_water}; "
-                f"alarms: {', '.join(alarms) or 'none'}"
-            )
-
-        yield watch
+        yield lambda loop: show(run_text.progress(loop))
 
 
-_TIMES = "{0}[mean]:,.2f}} / {0}[p50]:,.2f}} / {0}[p99]:,.2f}} / {0}[max]:,.2f}}"
-_LINES = {
-    "Events offered": "{offered:,} at {rate_hz:,.0f} Hz",
-    "Processed": "{processed:,}",
-    "Dropped": "{dropped:,} (queue {dropped_by_queue:,}, link {dropped_by_link:,})",
-    "Mismatches": "{mismatches:,}",
-    "Flagged by the model": "{flagged:,}",
-    "Service mean / p50 / p99 / max, µs": _TIMES.format("{service_us"),
-    "Latency mean / p50 / p99 / max, µs": _TIMES.format("{latency_us"),
-    "Deadline misses": "{deadline_misses:,} over {deadline_us:,.1f} µs",
-    "Dead time": "{dead_time:.3%}",
-    "Queue high-water": "{queue_high_water} of {queue}",
-    "Highest rate with 0.1% dead time": "{sustained_rate_hz:,.0f} Hz",
-    "Frames sent again": "{link[retries]:,}",
-    "Flash / static RAM / stack, bytes": "{flash_bytes:,} / {ram_bytes:,} / {stack_bytes:,}",
-}
-_OPTIONAL_LINES = {
-    "instructions": {
-        "Instructions mean / max": "{instructions[mean]:,.0f} / {instructions[max]:,.0f}"
-    },
-    "mean_absolute_error": {"Mean error of the muon signal": "{mean_absolute_error:.3f} VEM"},
-    "radio": {
-        "Triggers T1 / T2 / ToT": "{triggers[T1]:,} / {triggers[T2]:,} / {triggers[TOT]:,}",
-        "Load on the 1200 bit/s radio": "{radio[load]:.0%}",
-        "A raw event would take it": "{radio[seconds_per_raw_event]:.0f} s",
-    },
-}
-
-
-def _physics_rows(unit: str, physics: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _rows(summary: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    from stationkit.firmware_sim import run_text
     from stationkit.training.metrics import Enhancement
 
-    if physics["signal"]:
-        text = "{efficiency:.4f} ({signal_kept:,} of {signal:,})"
-        yield f"Efficiency per {unit}", text.format_map(physics)
-    if physics["background"]:
-        text = "{background_rate:.3g} ({background_kept:,} of {background:,})"
-        yield f"Background rate per {unit}", text.format_map(physics)
-    if physics["enhancement"]:
-        yield f"Enhancement per {unit}", str(Enhancement(**physics["enhancement"]))
-
-
-def _print(summary: dict[str, Any]) -> None:
-    lines = _LINES | {
-        title: text
-        for key, own in _OPTIONAL_LINES.items()
-        if summary.get(key)
-        for title, text in own.items()
-    }
-    rows = [(title, text.format_map(summary)) for title, text in lines.items()]
+    yield from run_text.rows(summary)
     for unit in ("octant", "collision"):
         if physics := summary.get(f"per_{unit}"):
-            rows += _physics_rows(unit, physics)
-    common.print_table([f"Station: {summary['station']}", ""], rows)
-    print(f"\nEvents are {summary['events']}.\nTime is {summary['timing']}.")
-    if summary["first_mismatch"] is not None:
-        print(f"The first mismatch is event {summary['first_mismatch']}.")
-    for alarm in summary["alarms"]:
-        print("ALARM, {kind}: {channel}, by event {event:,}: {detail}".format_map(alarm))
+            yield from run_text.physics_rows(unit, physics)
+            if physics["enhancement"]:
+                yield f"Enhancement per {unit}", str(Enhancement(**physics["enhancement"]))

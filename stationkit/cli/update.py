@@ -10,6 +10,12 @@ from stationkit.cli import common
 def update(
     bundle: common.BundleArgument,
     port: Annotated[str, typer.Option(metavar="URL", help="A pyserial port or URL.")],
+    force: Annotated[
+        bool,
+        typer.Option(
+            "--force", help="Even if it drops the threshold, or has or keeps other classes."
+        ),
+    ] = False,
     baud: common.BaudOption = 115_200,
     link_errors: common.LinkErrorsOption = 0.0,
     as_json: common.JsonOption = False,
@@ -22,18 +28,31 @@ def update(
     """
     with common.progress("Updating"):
         from stationkit import running
+        from stationkit.firmware_sim import updating
+        from stationkit.firmware_sim.meaning import kept_class, trigger_text
         from stationkit.runtime import bundle as bundles
-        from stationkit.runtime import skm
 
-        data = bundles.read(bundles.locate(bundle)).skm
+        content = bundles.read(bundles.locate(bundle))
         with running.connect(port, link_errors, baud=baud) as station:
             before = station.greeting.model
-            station.update(data)
-    facts = {"before": f"{before:08x}", "model": f"{skm.checksum(data):08x}", "bytes": len(data)}
+            unchecked = updating.update(station, content, force=force)
+    facts = {
+        "before": f"{before:08x}",
+        "model": f"{station.greeting.model:08x}",
+        "bytes": len(content.skm),
+        "signal": kept_class(content),
+        "unchecked": unchecked,
+    }
     if as_json:
         common.print_json(facts)
-    else:
+        return
+    print(
+        "The station now runs {model}, in place of {before}: {bytes:,} bytes sent and "
+        "checked.".format_map(facts)
+    )
+    print(trigger_text(content))
+    if unchecked:
         print(
-            "The station now runs {model}, in place of {before}: {bytes:,} bytes sent and "
-            "checked.".format_map(facts)
+            f"The station does not tell the old model's {' or '.join(unchecked)}, so no change "
+            "there could be seen. One that is flashed again does."
         )
