@@ -2,7 +2,7 @@
 
 import subprocess
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -89,7 +89,7 @@ def measure_worst(job: Build, X: Array | None = None, *, by_layer: bool = False)
     ordinary, usual = golden.held_out, seen[0][golden.kind == RowKind.HELD_OUT]
     if not job.target.is_host:  # whose times are too noisy to guide a search
         # The search starts from no row of X, so that it finds the same for everyone.
-        found = costly_rows(job.bundle, seen[0][:, INSTRUCTIONS], bench.instructions)
+        found = costly_rows(job.bundle, seen[0][:, INSTRUCTIONS], _quick(bench).instructions)
         seen.append(bench.records(found, with_stack=True))
     if X is not None:
         seen.append(bench.records(X, with_stack=True))
@@ -146,6 +146,7 @@ class _Bench:
     """An image of bench.c, booted once."""
 
     def __init__(self, image: Image) -> None:
+        self.image = image
         self._exchange = _booted(image)
 
     def words(self, X: Array, *, with_stack: bool = False) -> Ints:
@@ -160,6 +161,14 @@ class _Bench:
 
     def instructions(self, X: Array) -> Ints:
         return self.records(X)[:, INSTRUCTIONS]
+
+
+def _quick(bench: _Bench) -> _Bench:
+    """For trials that only count instructions: without the slow check of alignment."""
+    target = bench.image.target
+    if not target.traps_unaligned:
+        return bench
+    return _Bench(Image(bench.image.path, replace(target, traps_unaligned=False)))
 
 
 def exchange_words(image: Image, words: Ints) -> Ints:
