@@ -46,8 +46,9 @@ class Measurement:
 
     @property
     def cost(self) -> Cost:
-        counts = self.instructions or Figure(0, 0)
-        return Cost(self.target, self.flash_bytes, self.ram_bytes, counts.mean, int(counts.worst))
+        mean = self.instructions.mean if self.instructions else None
+        worst = int(self.instructions.worst) if self.instructions else None
+        return Cost(self.target, self.flash_bytes, self.ram_bytes, mean, worst)
 
 
 def check_countable(limits: Container[str], targets: Sequence[Target]) -> None:

@@ -54,12 +54,6 @@ class GoldenRows:
     def held_out(self) -> Array:
         return np.asarray(self.inputs[self.kind == RowKind.HELD_OUT])
 
-    @property
-    def for_measuring(self) -> Array:
-        """Ordinary rows, and a few from far out, which may take a longer way."""
-        far = self.inputs[(self.kind == RowKind.WHOLE_RANGE) & (self.status == 0)]
-        return np.concatenate([self.held_out[:240], far[:16]])
-
 
 @dataclass(frozen=True, eq=False)
 class Bundle:

@@ -170,8 +170,8 @@ class Cost:
     target: str
     flash_bytes: int
     ram_bytes: int  # static and stack
-    instructions: float  # mean
-    worst_instructions: int
+    instructions: float | None  # mean; nothing counts them on the host
+    worst_instructions: int | None
 
     def against(self, limits: Iterable[str]) -> dict[str, int]:
         """The figures that these limits apply to."""
@@ -180,7 +180,7 @@ class Cost:
             "ram": self.ram_bytes,
             "instructions": self.worst_instructions,
         }
-        return {key: figures[key] for key in limits}
+        return {key: figure for key in limits if (figure := figures[key]) is not None}
 
     def load(self, limits: Mapping[str, int]) -> float:
         """The largest share of any limit that it takes."""

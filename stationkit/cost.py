@@ -26,19 +26,21 @@ from stationkit.runtime.manifest import Cost
 from stationkit.runtime.native import Engine
 
 LARGEST_STUDIED_BYTES = 24 << 20  # of tables; a larger model is sized, but not compiled
+MOST_EMULATED = 2_000_000_000  # instructions, on a user's rows
 
 
 def cost_of(bundle: Bundle, target: Target, X: Array | None = None) -> Cost:
     """As `measure` finds it. Rows of X can raise the worst, but have no part in the mean."""
-    with _written(bundle, target) as job:
+    # Checking alignment is slow, changes no figure, and is done by `verify`.
+    with _written(bundle, replace(target, traps_unaligned=False)) as job:
         cost = bench.measure_worst(job).cost
-        if X is None:
+        if X is None or cost.worst_instructions is None:
             return cost
-        on_rows = bench.measure(job, X).cost
+        on_rows = bench.measure(job, X[: MOST_EMULATED // cost.worst_instructions + 1]).cost
     return replace(
         cost,
         ram_bytes=max(cost.ram_bytes, on_rows.ram_bytes),
-        worst_instructions=max(cost.worst_instructions, on_rows.worst_instructions),
+        worst_instructions=max(cost.worst_instructions, on_rows.worst_instructions or 0),
     )
 
 

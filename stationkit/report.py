@@ -217,7 +217,7 @@ def _cost(
     measured = []
     for job in jobs:
         progress(f"Measuring on {job.target.name}")
-        measured.append((job, bench.measure(job, job.bundle.golden.for_measuring)))
+        measured.append((job, bench.measure_worst(job)))
     rows = [
         {
             "target": m.target,
@@ -243,7 +243,7 @@ def _readout(page: Document, measured: Sequence[tuple[Build, bench.Measurement]]
     job, cost = next(
         ((job, m) for job, m in measured if job.target.name == "cortex-m4"), measured[-1]
     )
-    most = int(np.clip(READOUT_INSTRUCTIONS / max(cost.cost.instructions, 1), 200, 10_000))
+    most = int(np.clip(READOUT_INSTRUCTIONS / (cost.cost.instructions or 1), 200, 10_000))
     stream = streams.choose(job.bundle, None, most, streams.DEFAULT_SIGNAL_SHARE, 0)
     stream = streams.choose(job.bundle, None, min(most, 500), 0, 0) if stream.has_traces else stream
     try:

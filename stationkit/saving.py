@@ -56,6 +56,9 @@ def draw_front(panels: list[Any], fit: BudgetFit) -> None:
         ("Flash (bytes)", "Instructions, worst seen"),
         strict=True,
     ):
+        if not fit.chosen.cost.against([key]):
+            axes.set_visible(False)
+            continue
         points = sorted((each.cost.against([key])[key], each.loss, each.fits) for each in fit.front)
         best = [
             (x, y) for x, y, _ in points if all(y <= other[1] for other in points if other[0] <= x)

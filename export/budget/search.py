@@ -131,9 +131,8 @@ class BudgetSearch:
     def _too_slow(self, each: _Tried) -> bool:
         """Whether it is over the instructions even with the fast kernels."""
         fast = each.exported.bundle.manifest.optimize != "size"
-        return fast and each.candidate.cost.worst_instructions > self.limits.get(
-            "instructions", np.inf
-        )
+        worst = each.candidate.cost.worst_instructions or 0
+        return fast and worst > self.limits.get("instructions", np.inf)
 
     def _fewer_bits(self) -> None:
         # Halving the bits is about the most that this can do.

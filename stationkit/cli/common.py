@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stationkit.data import sources
-
 if TYPE_CHECKING:
     from stationkit.runtime.arrays import Array
     from stationkit.runtime.manifest import Manifest
@@ -114,10 +112,6 @@ def read_rows(
     from stationkit.data.read import read_tables
 
     return read_tables(data, Wanted.by(manifest), label).X
-
-
-def refuse_overwriting(data: str, output: str, _what: str) -> None:
-    sources.refuse_overwriting(sources.data_files([data]), [sources.split_source(output)[0]])
 
 
 def target_names(given: Sequence[str] | None, default: Sequence[str]) -> list[str]:

@@ -143,8 +143,6 @@ def _range(text: str) -> tuple[float, float]:
 
 
 def _describe(manifest: "Manifest", folder: Path) -> None:
-    from stationkit.saving import front_rows
-
     print(f"Wrote {folder}: {manifest.description}")
     print(
         f"C entry: {manifest.name}_predict, {len(manifest.features)} inputs, "
@@ -153,22 +151,22 @@ def _describe(manifest: "Manifest", folder: Path) -> None:
     print(*manifest.error_sentences, sep="\n")
     _describe_against_labels(manifest)
     for cost in manifest.costs:
-        print(
-            f"On {cost.target}: {cost.flash_bytes:,} bytes of flash, {cost.ram_bytes:,} of RAM, "
-            f"at most {cost.worst_instructions:,} instructions seen"
-        )
+        text = f"On {cost.target}: {cost.flash_bytes:,} bytes of flash, {cost.ram_bytes:,} of RAM"
+        if cost.worst_instructions is not None:
+            text += f", at most {cost.worst_instructions:,} instructions seen"
+        print(text)
     for note in manifest.notes:
         print(note)
     if manifest.float_onnx_left_out:
         print(f"{manifest.name}.onnx is left out: {manifest.float_onnx_left_out}")
     if manifest.budget:
+        from stationkit.saving import front_rows
+        from stationkit.training.document import shown
+
         rows = front_rows(manifest.budget)
         common.print_table(
             list(rows[0]),
-            [
-                [f"{cell:.5g}" if isinstance(cell, float) else cell for cell in row.values()]
-                for row in rows
-            ],
+            [[shown(cell) for cell in row.values()] for row in rows],
         )
         print(manifest.budget.verdict)
 

@@ -93,7 +93,7 @@ def run(
             "--clock, --flash, --ram and --cc are for a --target; the board on a port has its own"
         )
     _check_times(rate, deadline)
-    _check_outputs(data, records, plot, as_json)
+    _check_outputs(records, plot, as_json)
     with _display() as watch:
         from stationkit import running, streams
         from stationkit.firmware_sim import run_text
@@ -143,16 +143,11 @@ def run(
     raise typer.Exit(1 if failures else SIGNALLED + caught[0] if caught else 0)
 
 
-def _check_outputs(
-    data: list[str] | None, records: str | None, plot: Path | None, as_json: bool
-) -> None:
+def _check_outputs(records: str | None, plot: Path | None, as_json: bool) -> None:
     if as_json and records == "-":
         raise StationkitError("with --json, the records need a file")
     if records and plot and Path(records).resolve() == plot.resolve():
         raise StationkitError(f"the records and the plot cannot both be {plot}")
-    for output, what in ((records, "records"), (plot, "plot")):
-        for source in data if data and output else ():
-            common.refuse_overwriting(source, str(output), what)
 
 
 def _check_times(rate: float | None, deadline: float | None) -> None:
