@@ -4,11 +4,11 @@ import pytest
 
 import stationkit
 from stationkit import running, shipped, streams
-from stationkit.export.emit import emit_all
+from stationkit.export.emit import writer
 from stationkit.firmware_sim.images import Build
 from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.targets import TARGETS
-from stationkit.runtime.bundle import SHIPPED, file_hashes, shipped_names
+from stationkit.runtime.bundle import SHIPPED, shipped_names
 from stationkit.verification import verify
 
 NAMES = [
@@ -55,9 +55,9 @@ def test_it_runs_in_a_station(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_its_c_is_what_this_release_writes(name, tmp_path):
-    emit_all(stationkit.load(name).bundle, tmp_path)
-    assert file_hashes(tmp_path / "c") == file_hashes(SHIPPED / name / "c"), "run `make models`"
+def test_this_release_wrote_it(name):
+    """Then `verify` holds every one of its files to what is written today."""
+    assert stationkit.load(name).manifest.written_by == writer(), "run `make models`"
 
 
 @pytest.mark.slow

@@ -15,8 +15,8 @@
  *   x[9] ch10 (counts): shift 0; -1133.002 to 2266.003
  *   x[10] ch11 (counts): shift 0; -985.0019 to 1961.002
  * Outputs.
- *   y[0] p_0: shift 15
- *   y[1] p_1: shift 15
+ *   y[0] p_0: shift 29
+ *   y[1] p_1: shift 29
  * Status. 0: valid. k > 0: x[k - 1] is not accepted. -1: an output is beyond its format.
  * Unless it is 0, float outputs are NaN and fixed-point ones 0.
  */
@@ -28,8 +28,8 @@
 #define CASTOR_N_INPUTS 11
 #define CASTOR_N_OUTPUTS 2
 #define CASTOR_INPUT_SHIFTS {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}
-#define CASTOR_OUTPUT_SHIFTS {15, 15}
-#define CASTOR_THRESHOLD (87893)
+#define CASTOR_OUTPUT_SHIFTS {29, 29}
+#define CASTOR_THRESHOLD (87888)
 
 #ifdef __cplusplus
 extern "C" {
@@ -39,10 +39,12 @@ extern "C" {
 int castor_predict(const float *x, float *y);
 int castor_predict_fixed(const int32_t *x, int32_t *y);
 
-/* Also gives the score before the link function, in steps of 1.52587891e-05. */
+/* Also gives the score before the link function, in steps of 1.52587891e-05.
+ * It is high for class 1. */
 int castor_predict_score(const float *x, float *y, int32_t *score);
 
-/* 1 to keep the event: its score reaches the threshold, or its status is not 0. */
+/* Keeps class 1.
+ * 1 to keep the event: its score is at least the threshold, or its status is not 0. */
 int castor_trigger(const float *x);
 
 /* Runs 10 golden rows, and returns how many differ. */

@@ -9,7 +9,7 @@
 #include <limits.h>
 #include <stdint.h>
 
-#define SK_RUNTIME_VERSION 1
+#define SK_RUNTIME_VERSION 2
 
 #if INT_MAX < 2147483647
 #error "stationkit's kernels need an int of at least 32 bits"

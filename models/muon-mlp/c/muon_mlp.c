@@ -6,7 +6,7 @@
 #include "sk_layers.h"
 #include "sk_paired.h"
 
-#if SK_RUNTIME_VERSION != 1
+#if SK_RUNTIME_VERSION != 2
 #error "muon_mlp.c was written for other sk_*.h files: use those of its own bundle"
 #endif
 #ifdef SK_OPTIMIZE_SIZE

@@ -28,7 +28,7 @@ typedef struct {
 } sk_kernel_sum_op;
 
 typedef struct {
-    int32_t n_out, shift, exp2_shift;
+    int32_t n_out, shift, exp2_shift, extra_bits;
     sk_table exp2;
 } sk_softmax_op;
 
@@ -174,11 +174,13 @@ SK_INLINE void sk_kernel_sum(const sk_kernel_sum_op *op, const int32_t *x, int32
     y[0] = sk_kernel_result(op, sum);
 }
 
-/* 2^(x - largest), with 22 fractional bits. */
+/* 2^(x - largest), with 22 fractional bits and the extra ones. */
 SK_INLINE int32_t sk_softmax_power(const sk_softmax_op *op, int32_t largest, int32_t x)
 {
     const uint32_t gap = sk_least((uint32_t)largest - (uint32_t)x, 31u << op->shift);
-    return sk_exp2(&op->exp2, op->exp2_shift, gap << (SK_EXP_BITS - op->shift));
+    const uint32_t u = gap << (SK_EXP_BITS - op->shift);
+    const int32_t mantissa = sk_curve(&op->exp2, op->exp2_shift, u & SK_EXP_MASK);
+    return sk_shl(mantissa, op->extra_bits) >> (u >> SK_EXP_BITS);
 }
 
 /* floor(2^52 / sum), for 2^22 <= sum < 2^31, by long division: not every core can divide. */
@@ -194,12 +196,13 @@ SK_INLINE uint32_t sk_reciprocal(uint32_t sum)
     return quotient;
 }
 
-SK_INLINE int32_t sk_share(int32_t power, uint32_t reciprocal)
+SK_INLINE int32_t sk_share(const sk_softmax_op *op, int32_t power, uint32_t reciprocal)
 {
-    return (int32_t)(sk_product(power, (int32_t)reciprocal) >> 28);
+    const int32_t share = (int32_t)(sk_product(power, (int32_t)reciprocal) >> 28);
+    return share ? share : op->extra_bits > 0;
 }
 
-/* Probabilities with 24 fractional bits. */
+/* Probabilities with 24 fractional bits and the extra ones. */
 SK_INLINE void sk_softmax(const sk_softmax_op *op, const int32_t *x, int32_t *y)
 {
     int32_t largest = x[0], i;
@@ -207,10 +210,10 @@ SK_INLINE void sk_softmax(const sk_softmax_op *op, const int32_t *x, int32_t *y)
     for (i = 1; i < op->n_out; i++) largest = x[i] > largest ? x[i] : largest;
     for (i = 0; i < op->n_out; i++) {
         y[i] = sk_softmax_power(op, largest, x[i]);
-        sum += (uint32_t)y[i];
+        sum += (uint32_t)y[i] >> op->extra_bits;
     }
     reciprocal = sk_reciprocal(sum);
-    for (i = 0; i < op->n_out; i++) y[i] = sk_share(y[i], reciprocal);
+    for (i = 0; i < op->n_out; i++) y[i] = sk_share(op, y[i], reciprocal);
 }
 
 /* The values in rising order. Those of one row lie `stride` apart. */
