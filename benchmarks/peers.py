@@ -140,7 +140,7 @@ def best_seconds(calls: Sequence[Callable[[], object]]) -> list[float]:
 
 def host_results(work: Workload, model: stationkit.Model) -> Results:
     X = work.X_test[model.run(work.X_test)[1] == 0]
-    runner = session(model.bundle.float_onnx or b"", threads=1)
+    runner = session(model.bundle.float_onnx or b"", threads=1, optimised=True)
     name = runner.get_inputs()[0].name
     tools: dict[str, Callable[..., object]] = {
         "stationkit": model.predict,

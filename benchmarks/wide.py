@@ -71,7 +71,8 @@ def shapes() -> None:
         cells = [f"{time.perf_counter() - start:.1f}"]
         calls: list[Callable[[Floats], object]] = [model.predict, estimator.predict]
         if model.bundle.float_onnx:
-            calls.append(partial(_run_onnx, session(model.bundle.float_onnx, threads=1)))
+            runner = session(model.bundle.float_onnx, threads=1, optimised=True)
+            calls.append(partial(_run_onnx, runner))
         for part, unit in ((X, 1e9 / len(X)), (X[:1], 1e6)):
             with threadpool_limits(1):
                 ours, *peers = best_seconds([partial(call, part) for call in calls])

@@ -12,8 +12,11 @@ from stationkit.runtime.arrays import Array, Ints
 from stationkit.runtime.bits import to_float32
 
 
-def session(model: bytes | str, threads: int = 0) -> Any:
+def session(model: bytes | str, threads: int = 0, *, optimised: bool = False) -> Any:
+    """By default a reference, which runs each node as written: fused kernels can be far off."""
     options = onnxruntime.SessionOptions()
+    if not optimised:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = 4  # errors are raised, and need not be printed too
     options.intra_op_num_threads = threads
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
