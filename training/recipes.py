@@ -16,6 +16,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array, Bools
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.files import replacing
@@ -188,6 +189,8 @@ def fit(
         raise StationkitError(f"training failed: {first_line(error)}") from error
     if by_position:
         estimator.get_booster().set_attr(classes=json.dumps(classes.tolist()))
+    labels = np.unique(y[rows], return_inverse=True)[1] if classify else y[rows]
+    _record_training(estimator, X[rows], labels)
     test, predicted = named(X[is_test]), estimator.predict(named(X[is_test]))
     figures = (
         {"accuracy": float((predicted == target[is_test]).mean())}
@@ -202,6 +205,15 @@ def fit(
         )
         figures["AUC"] = metrics.auc(positions[is_test] == 1, scores)
     return Trained(estimator, columns, len(rows), X[is_test], y[is_test], figures)
+
+
+def _record_training(estimator: Any, X: Array, labels: Array) -> None:
+    """What an export needs to know, and the libraries do not store."""
+    record = training_record.encode(training_record.hash_rows(X, labels))
+    if isinstance(estimator, xgboost.XGBModel):
+        estimator.get_booster().set_attr(missing="nan", **{training_record.ATTRIBUTE: record})
+    else:
+        setattr(estimator, training_record.ATTRIBUTE, record)
 
 
 def _innermost(estimator: Any) -> Any:
