@@ -1,5 +1,6 @@
-"""XGBoost models, read from the JSON that the installed release writes of them."""
+"""XGBoost models, read from the UBJSON that the installed release writes of them."""
 
+import copy
 import json
 from dataclasses import replace
 from itertools import pairwise
@@ -11,6 +12,8 @@ from scipy import special
 
 from stationkit.export.evaluate import apply
 from stationkit.export.graph import Activation, Complement, Dense, Forest, Layer, Sort
+from stationkit.export.importers import hessians, ubjson
+from stationkit.export.importers.booster_files import count_outputs, tree_weights, trees_model
 from stationkit.export.importers.common import (
     Fitted,
     Head,
@@ -21,6 +24,7 @@ from stationkit.export.importers.common import (
     link,
     plant,
     probabilities,
+    split_counts,
     unsupported,
 )
 from stationkit.runtime.arrays import Array, Floats
@@ -37,10 +41,6 @@ LINKS: dict[str, Literal["identity", "log", "logit"]] = {
     **dict.fromkeys(["count:poisson", "reg:gamma", "reg:tweedie"], "log"),
     **dict.fromkeys(["survival:cox", "survival:aft"], "log"),
 }
-TREE_FIELDS = (
-    "left_children", "right_children", "split_indices", "split_conditions", "default_left",
-    "leaf_weights", "base_weights",
-)  # fmt: skip
 
 
 def is_xgboost(model: Any) -> bool:
@@ -58,7 +58,7 @@ def best_rounds(booster: xgboost.Booster) -> xgboost.Booster:
     if best is None or _config(booster)["gradient_booster"]["name"] == "gblinear":
         return booster
     early = booster[: int(best) + 1]
-    early.set_attr(classes=booster.attr("classes"))
+    early.set_attr(**booster.attributes() | {"best_iteration": None, "best_score": None})
     return early
 
 
@@ -67,18 +67,7 @@ def _config(booster: xgboost.Booster) -> Any:
 
 
 def _read(booster: xgboost.Booster) -> Any:
-    def compact(entry: dict[str, Any]) -> dict[str, Any]:
-        """Each tree becomes arrays as soon as it is parsed, which saves most of the memory."""
-        if "left_children" not in entry:
-            return entry
-        kept = {key: entry[key] for key in entry if key.startswith("categories")}
-        return kept | {key: np.array(entry[key]) for key in TREE_FIELDS if key in entry}
-
-    return json.loads(booster.save_raw("json"), object_hook=compact)["learner"]
-
-
-def _trees_model(learner: Any) -> Any:
-    return learner["gradient_booster"].get("gbtree", learner["gradient_booster"])["model"]
+    return ubjson.loads(bytes(booster.save_raw("ubj")))["learner"]
 
 
 def fitted_inputs(model: Any) -> Fitted:
@@ -88,15 +77,17 @@ def fitted_inputs(model: Any) -> Fitted:
         raise unsupported(f"The XGBoost objective {objective}", ", ".join(LINKS))
     names = tuple(booster.feature_names) if booster.feature_names else None
     categorical = tuple(i for i, kind in enumerate(booster.feature_types or ()) if kind == "c")
-    stored = _trees_model(_read(booster)).get("cats", {}).get("enc", []) if categorical else []
+    stored = trees_model(_read(booster)).get("cats", {}).get("enc", []) if categorical else []
     categories = {i: own for i, entry in enumerate(stored) if (own := _category_names(entry))}
-    return Fitted(booster.num_features(), names, categories, categorical)
+    is_linear = _config(booster)["gradient_booster"]["name"] == "gblinear"
+    absent = 0.0 if is_linear else np.nan
+    return Fitted(booster.num_features(), names, categories, categorical, absent=absent)
 
 
 def _category_names(entry: dict[str, Any]) -> tuple[Label, ...]:
     if "offsets" not in entry:
-        return tuple(entry["values"])
-    stored = entry.get("utf8_bytes", entry.get("values", []))
+        return labels(entry["values"])
+    stored = np.asarray(entry.get("utf8_bytes", entry.get("values", []))).tolist()
     if min(stored, default=-1) < 0:
         return ()  # older releases cut names short unless they are ASCII
     return tuple(bytes(stored[start:end]).decode() for start, end in pairwise(entry["offsets"]))
@@ -105,14 +96,13 @@ def _category_names(entry: dict[str, Any]) -> tuple[Label, ...]:
 def head(model: Any, missing: float | None) -> Head:
     booster = booster_of(model)
     learner = _read(booster)
-    parameters, objective = learner["learner_model_param"], learner["objective"]["name"]
-    n_out = max(int(parameters["num_class"]), int(parameters.get("num_target", 1)))
+    objective, n_out = learner["objective"]["name"], count_outputs(learner)
     if learner["gradient_booster"]["name"] == "gblinear":
-        weights = np.reshape(_trees_model(learner)["weights"], (-1, n_out))
+        weights = np.asarray(trees_model(learner)["weights"], np.float64).reshape(-1, n_out)
         scores: Dense | Forest = Dense(weights[:-1].T, np.zeros(n_out))
         name = f"XGBoost({objective}, linear)"
     else:
-        scores = _forest(learner, n_out)
+        scores, covers = _forest(learner, n_out)
         name = f"XGBoost({objective}, {len(scores.roots)} trees)"
     # How base_score is stored differs by release and objective; what it adds does not.
     zeros = np.zeros((1, booster.num_features()))
@@ -120,9 +110,13 @@ def head(model: Any, missing: float | None) -> Head:
     scores = replace(scores, bias=margin.ravel() - apply(scores, zeros)[0])
     ending, task = _ending(model, booster, objective, n_out)
     sentinel = _sentinel(model, missing)
-    if sentinel is not None and isinstance(scores, Dense):
+    counts = None
+    if isinstance(scores, Forest):
+        per_round = len(scores.roots) // booster.num_boosted_rounds()
+        counts = hessians.node_counts(scores, covers, objective, per_round)
+    elif sentinel is not None:
         raise unsupported("A `missing` value with XGBoost's linear booster", "tree boosters")
-    return Head((scores, *ending), task, name, True, sentinel, cuts_on_values=True)
+    return Head((scores, *ending), task, name, True, sentinel, cuts_on_values=True, counts=counts)
 
 
 def _sentinel(model: Any, missing: float | None) -> float | None:
@@ -134,10 +128,24 @@ def _sentinel(model: Any, missing: float | None) -> float | None:
     return float(own)
 
 
+def records_missing(model: Any) -> bool:
+    """A wrapper's NaN is only its default: it may have had sparse rows, or come from a file."""
+    own = getattr(model, "missing", None)
+    return attribute(model, "missing") == "nan" or not (own is None or np.isnan(own))
+
+
+def attribute(model: Any, name: str) -> str | None:
+    booster = model if isinstance(model, xgboost.Booster) else model.get_booster()
+    return booster.attr(name)
+
+
 def _classifies(model: Any, objective: str) -> bool:
-    if isinstance(model, xgboost.Booster):
-        return objective in ("binary:logistic", "binary:hinge") or objective.startswith("multi:")
-    return isinstance(model, xgboost.XGBClassifier)
+    if not isinstance(model, xgboost.Booster):
+        return isinstance(model, xgboost.XGBClassifier)
+    saved_by = json.loads(model.attr("scikit_learn") or "{}").get("_estimator_type")
+    if saved_by is not None and (LINKS[objective] == "logit" or objective == "binary:hinge"):
+        return bool(saved_by == "classifier")
+    return objective in ("binary:logistic", "binary:hinge") or objective.startswith("multi:")
 
 
 def _ending(
@@ -180,29 +188,30 @@ def _sorts(booster: xgboost.Booster, n_out: int) -> bool:
     return bool(first < last)
 
 
-def _forest(learner: Any, n_out: int) -> Forest:
-    model = _trees_model(learner)
+def _forest(learner: Any, n_out: int) -> tuple[Forest, Floats]:
+    """The trees, and the sums of hessians on the two sides of their first splits."""
+    model = trees_model(learner)
     if not model["trees"]:
         raise unsupported("An XGBoost model without trees", "one boosting round or more")
     check_size(sum(len(tree["left_children"]) for tree in model["trees"]))
-    weights = learner["gradient_booster"].get("weight_drop") or model.get("weight_drop")
+    weights = tree_weights(learner)
     n_categories: dict[int, int] = {}
     for tree in model["trees"]:
         for node, members in _category_sets(tree).items():
             feature = int(tree["split_indices"][node])
             n_categories[feature] = max(n_categories.get(feature, 0), max(members, default=0) + 1)
     trees = [
-        _tree(tree, output, weights[i] if weights else 1.0, n_categories)
+        _tree(tree, output, float(weights[i]) if len(weights) else 1.0, n_categories)
         for i, (tree, output) in enumerate(zip(model["trees"], model["tree_info"], strict=True))
     ]
     edges = {feature: just_below(np.arange(count + 1)) for feature, count in n_categories.items()}
-    return replace(plant(trees, np.zeros(n_out)), edges=edges)
+    return replace(plant(trees, np.zeros(n_out)), edges=edges), split_counts(trees)
 
 
 def _category_sets(tree: Any) -> dict[int, list[int]]:
     spans = zip(tree["categories_segments"], tree["categories_sizes"], strict=True)
-    members = [tree["categories"][start : start + size] for start, size in spans]
-    nodes = zip(tree["categories_nodes"], members, strict=True)
+    members = [tree["categories"][start : start + size].tolist() for start, size in spans]
+    nodes = zip(tree["categories_nodes"].tolist(), members, strict=True)
     return {node: own for node, own in nodes if tree["left_children"][node] >= 0}
 
 
@@ -227,9 +236,10 @@ def _tree(tree: Any, output: int, weight: float, n_categories: dict[int, int]) -
         missing_left,
         left,
         right,
-        values * weight,
+        values.astype(np.float64) * weight,
         output,
         left_pieces,
+        tree.get("sum_hessian", np.zeros(len(left))),
     )
 
 
@@ -248,3 +258,14 @@ def predict(model: Any, sentinel: float | None, X: Array) -> Floats:
     y = special.softmax(y, axis=1) if as_margins else y.reshape(len(X), -1)
     y = special.expit(y) if _squashes(model, objective, y.shape[1]) else y
     return np.hstack([1 - y, y]) if _classifies(model, objective) and y.shape[1] == 1 else y
+
+
+def predict_labels(model: Any, sentinel: float | None, X: Array) -> Array:
+    """A classifier wrapper's own labels."""
+    wrapper = copy.copy(model)
+    wrapper.missing = np.nan if sentinel is None else sentinel
+    positions = wrapper.predict(X, validate_features=False)
+    if positions.ndim == 2 and model.objective == "multi:softprob":
+        positions = positions.argmax(axis=1)  # it marks each of two classes in a column
+    names = json.loads(attribute(model, "classes") or "[]")
+    return np.asarray(np.take(names, positions) if names else positions)

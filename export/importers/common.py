@@ -7,6 +7,8 @@ from typing import Literal
 import numpy as np
 
 from stationkit.export.graph import Activation, Complement, Exp, Forest, Layer, Softmax
+from stationkit.export.importers.node_counts import MOST_TREES, NodeCounts
+from stationkit.export.importers.structure import check_tree
 from stationkit.export.simplify import scaling
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.errors import StationkitError
@@ -14,6 +16,7 @@ from stationkit.runtime.program import MAX_CLASSES, MAX_TABLE
 from stationkit.runtime.task import Label, Task
 
 MAX_NODES = 64_000_000
+MAX_OUTPUTS = 4096  # that a file may state: memory is set aside for them before anything is read
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Fitted:
     unread: frozenset[int] = frozenset()  # columns that a step drops, which may hold anything
     # Columns given in a type so narrow that the steps compute less exactly than in float64.
     narrow: dict[int, np.dtype] = field(default_factory=dict)
+    # What an entry that a sparse matrix leaves out means. None where the steps leave that open.
+    absent: float | None = 0.0
 
     def name(self, column: int) -> str:
         return f"x{column}" if self.names is None else self.names[column]
@@ -42,6 +47,7 @@ class Head:
     sentinel: float | None = None
     compares: type[np.floating] = np.float32  # trees cast their inputs to this first
     cuts_on_values: bool = False  # thresholds lie just below training values, not between two
+    counts: NodeCounts | None = None
 
 
 def unsupported(what: str, supported: str) -> StationkitError:
@@ -102,6 +108,13 @@ def check_size(n_nodes: int, leaf_width: int = 1) -> None:
         )
 
 
+def check_outputs(count: int, field_name: str) -> None:
+    if count > MAX_OUTPUTS:
+        raise StationkitError(
+            f"the model has {count:,} outputs ({field_name}); the limit is {MAX_OUTPUTS:,}"
+        )
+
+
 @dataclass(frozen=True, eq=False)
 class Tree:
     """One tree as its library holds it: an entry for each node, and the root first."""
@@ -115,6 +128,7 @@ class Tree:
     values: Floats  # [nodes, width]
     first_output: int = 0
     left_pieces: dict[int, Bools] = field(default_factory=dict)  # by node
+    counts: Array | None = None  # the training rows that reached each node, or their hessians
 
 
 def plant(trees: Sequence[Tree], bias: Floats, scale: float = 1.0) -> Forest:
@@ -123,6 +137,7 @@ def plant(trees: Sequence[Tree], bias: Floats, scale: float = 1.0) -> Forest:
     left_pieces: dict[int, Bools] = {}
     n_splits = n_leaves = 0
     for tree in trees:
+        check_tree(tree.is_leaf, tree.left, tree.right)
         splits = ~tree.is_leaf
         number = np.where(
             splits, n_splits + np.cumsum(splits) - 1, ~(n_leaves + np.cumsum(tree.is_leaf) - 1)
@@ -146,6 +161,16 @@ def plant(trees: Sequence[Tree], bias: Floats, scale: float = 1.0) -> Forest:
         scale=scale,
         left_pieces=left_pieces,
     )
+
+
+def split_counts(trees: Sequence[Tree]) -> Floats:
+    """What went left and right at the first trees' splits, in the order that `plant` gives them."""
+    sides = [
+        tree.counts[np.column_stack([tree.left, tree.right])[~tree.is_leaf]]
+        for tree in trees[:MOST_TREES]
+        if tree.counts is not None
+    ]
+    return np.concatenate(sides, dtype=np.float64)
 
 
 def with_layers(head: Head, layers: Sequence[Layer]) -> Head:

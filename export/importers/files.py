@@ -1,5 +1,6 @@
 """Model files: skops, XGBoost's JSON and UBJSON, ONNX, and, if trusted, pickles."""
 
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import onnx
 import xgboost
 from sklearn import metrics
 
+from stationkit.export.importers import booster_files
 from stationkit.export.importers.boosters import best_rounds
 from stationkit.runtime.errors import StationkitError, first_line
 
@@ -80,11 +82,23 @@ def _skops(path: Path, trust_all: bool) -> Any:
             f"{path} holds {', '.join(unknown)}, which could run code when it is opened. "
             "If you trust its source, pass --trust-pickle"
         )
+    if "xgboost.core.Booster" in unlisted:
+        _check_boosters_in(path)
     return io.load(path, trusted=unlisted)
 
 
+def _check_boosters_in(path: Path) -> None:
+    """skops keeps each Booster's state as a member of its archive."""
+    with zipfile.ZipFile(path) as archive:
+        for name in archive.namelist():
+            if name.endswith(".bin") and (data := archive.read(name)).startswith(b"{"):
+                booster_files.check(data)
+
+
 def _booster(path: Path) -> xgboost.Booster:
+    data = path.read_bytes()
+    booster_files.check(data)
     booster = xgboost.Booster()
-    booster.load_model(bytearray(path.read_bytes()) or path)
+    booster.load_model(bytearray(data))
     # A file that a wrapper saved means what the wrapper predicts.
     return best_rounds(booster) if booster.attr("scikit_learn") else booster

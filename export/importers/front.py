@@ -119,10 +119,11 @@ def join(front: Front, head: Head, transform: Transform | None, X: Array) -> Gra
     if cuts_on_columns(front, head):
         assert isinstance(first, Forest)
         own = [front.features[i] for i in front.weights.argmax(axis=1)]
-        changed = (front.weights.max(axis=1) != 1) | (front.offset != 0)
+        is_scaled, is_shifted = front.weights.max(axis=1) != 1, front.offset != 0
         for i, feature in enumerate(own):
-            needs_raw = i in first.edges or head.sentinel is not None
-            if needs_raw and (changed[i] or feature != Feature(feature.column)):
+            is_moved = is_shifted[i] or feature != Feature(feature.column)
+            needs_raw = i in first.edges or head.sentinel not in (None, 0)
+            if (needs_raw and (is_moved or is_scaled[i])) or (head.sentinel == 0 and is_moved):
                 raise unsupported(
                     "A step that changes a categorical column, or a model's `missing` value,",
                     "passing such columns through unchanged",

@@ -13,7 +13,7 @@ import onnx
 from onnx import helper, numpy_helper
 from onnx.reference import ReferenceEvaluator
 
-from stationkit.export.graph import Activation, Complement, Dense, Exp, Forest, Layer
+from stationkit.export.graph import Activation, Complement, Dense, Exp, Forest, Layer, Softmax
 from stationkit.export.importers import onnx_ml
 from stationkit.export.importers.common import (
     Head,
@@ -60,6 +60,7 @@ class Stem:
     head: Head
     trees_input: str = ""  # the tensor that a first-layer forest reads
     is_log: bool = False  # the file gives logarithms of the probabilities
+    ranked_as: "Flow | None" = None  # the scores, if its values are their softmax or the like
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +100,31 @@ class Flow:
     def then(self, *layers: Layer, **changes: Any) -> "Flow":
         stem = self.flushed()
         head = replace(_extended(stem.head, (*stem.head.layers, *layers)), **changes)
-        return Flow.of(replace(stem, head=head), self.probes.shape[1:])
+        ranked_as = self if layers in ((Softmax(),), (Activation("sigmoid"),)) else None
+        return Flow.of(replace(stem, head=head, ranked_as=ranked_as), self.probes.shape[1:])
+
+    def ranks_like(self, other: "Flow") -> bool:
+        """Whether the graph shows that both have their largest value in the same place."""
+        ours, theirs = self._scores(), other._scores()
+        same_values = ours.stem.front is theirs.stem.front and (
+            ours.stem.head.layers is theirs.stem.head.layers
+        )
+        return same_values and _alike_in_order(ours, theirs)
+
+    def _scores(self) -> "Flow":
+        scores = self.stem.ranked_as
+        if scores is None or not _alike_in_order(self, Flow.of(self.stem, scores.probes.shape[1:])):
+            return self
+        return scores._scores()
+
+
+def _alike_in_order(first: Flow, second: Flow) -> bool:
+    """Whether one stem's two flows differ only by a positive factor and a common term."""
+    ours, theirs = (flow.probes.reshape(len(flow.probes), -1) for flow in (first, second))
+    if ours.shape != theirs.shape:
+        return False
+    ours, theirs = ours - ours[:, :1], theirs - theirs[:, :1]
+    return np.allclose(ours * np.abs(theirs).max(), theirs * np.abs(ours).max(), rtol=1e-12, atol=0)
 
 
 def _extended(head: Head, layers: tuple[Layer, ...]) -> Head:
@@ -114,6 +139,7 @@ class Winner:
 
     scores: Flow
     classes: tuple[Label, ...]
+    by_operator: bool = False  # a model operator chose it by its own rule, and no ArgMax
 
 
 Tensor = Array | Flow | Winner
@@ -134,12 +160,8 @@ def follow(node: onnx.NodeProto, inputs: list[Any], opsets: dict[str, int]) -> S
     """The node's outputs."""
     kind = node.op_type
     flows = [each for each in inputs if isinstance(each, Flow)]
-    if winners := [each for each in inputs if isinstance(each, Winner)]:
-        if kind in ("ArrayFeatureExtractor", "Gather") and isinstance(inputs[0], np.ndarray):
-            return [replace(winners[0], classes=labels(inputs[0].ravel()))]
-        if kind in ("Cast", "Identity", "Reshape", "Squeeze", "Flatten", "Concat"):
-            return winners[:1]
-        raise unsupported(f"The ONNX operator {kind} on class labels", "picking names for them")
+    if any(isinstance(each, Winner) for each in inputs):
+        return [_relabel(node, inputs)]
     if not flows or kind == "Shape":
         constants = [each.probes[0] if isinstance(each, Flow) else each for each in inputs]
         return _evaluate(node, [constants], opsets)
@@ -150,6 +172,33 @@ def follow(node: onnx.NodeProto, inputs: list[Any], opsets: dict[str, int]) -> S
     if kind in onnx_ml.MODELS:
         return _model(node, flows[0])
     return [_nonlinear(kind, attributes(node), flows[0], inputs[1:])]
+
+
+def _relabel(node: onnx.NodeProto, inputs: list[Any]) -> Winner:
+    kind, first = node.op_type, inputs[0]
+    winner = next(each for each in inputs if isinstance(each, Winner))
+    if kind in ("ArrayFeatureExtractor", "Gather") and isinstance(first, np.ndarray):
+        classes = first.ravel()[np.array(winner.classes)]
+    elif kind == "Cast" and attributes(node)["to"] != onnx.TensorProto.STRING:
+        classes = np.array(winner.classes, helper.tensor_dtype_to_np_dtype(attributes(node)["to"]))
+    elif kind in ("Cast", "Identity", "Reshape", "Squeeze", "Unsqueeze", "Flatten") or (
+        kind == "Concat" and len(inputs) == 1
+    ):
+        classes = np.array(winner.classes, str if kind == "Cast" else None)
+    else:
+        raise unsupported(f"The ONNX operator {kind} on class labels", "picking names for them")
+    if len(set(labels(classes))) < len(winner.classes):
+        raise unsupported(f"An ONNX {kind} that merges classes", "a label for each class")
+    return replace(winner, classes=labels(classes))
+
+
+def _winner(a: onnx_ml.Attributes, flow: Flow) -> Winner:
+    shape, axis = flow.probes.shape[1:], a.get("axis", 0)
+    if a.get("select_last_index"):
+        raise unsupported("An ONNX ArgMax with select_last_index", "the first of equal scores")
+    if not 1 < shape[axis] == np.prod(shape):
+        raise unsupported(f"An ONNX ArgMax along axis {axis}", "one across all of a row's scores")
+    return Winner(flow, tuple(range(shape[axis])))
 
 
 def _branching(kind: str) -> Exception:
@@ -222,14 +271,16 @@ def _model(node: onnx.NodeProto, flow: Flow) -> list[Tensor]:
     stem = flow.flushed()
     if isinstance(head.layers[0], Forest) and not stem.head.layers:
         stem = replace(stem, trees_input=node.input[0])
-    stem = replace(stem, head=replace(head, layers=stem.head.layers + head.layers))
+    stem = replace(stem, head=replace(head, layers=stem.head.layers + head.layers), ranked_as=None)
     scores = Flow.of(stem, (1, width((), head.layers)))
     if head.task.outputs == "decision" and head.task.is_binary and scores.probes.shape[2] == 1:
         # The file gives the score with both signs, and the two operators differ in their order.
         scores = Flow(
             stem, scores.probes * ([1, -1] if node.op_type == "SVMClassifier" else [-1, 1])
         )
-    return [Winner(scores, head.task.classes), scores] if head.task.classes else [scores]
+    if not head.task.classes:
+        return [scores]
+    return [Winner(scores, head.task.classes, by_operator=True), scores]
 
 
 def _nonlinear(kind: str, a: onnx_ml.Attributes, flow: Flow, constants: list[Any]) -> Tensor:
@@ -240,7 +291,7 @@ def _nonlinear(kind: str, a: onnx_ml.Attributes, flow: Flow, constants: list[Any
     if kind == "Exp":
         return flow.then(Exp(np.zeros(count)))
     if kind == "ArgMax":
-        return Winner(flow, tuple(range(count)))
+        return _winner(a, flow)
     if kind in ("Softmax", "LogSoftmax") and count > 1:
         result = flow.then(*probabilities(count), task=Task("probability", tuple(range(count))))
         return replace(result, stem=replace(result.stem, is_log=kind == "LogSoftmax"))

@@ -9,14 +9,15 @@ from stationkit.export.graph import Activation, Complement, Dense, Forest, Layer
 from stationkit.export.importers.common import (
     Head,
     Tree,
+    check_outputs,
     check_size,
-    just_below,
     labels,
     plant,
     probabilities,
     unsupported,
 )
 from stationkit.export.importers.scikit_smooth import kernel_layer
+from stationkit.export.importers.structure import check_indices, require
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.task import Label, Task
 
@@ -73,15 +74,18 @@ def kernel_machine(name: str, a: Attributes, n_in: int) -> Head:
     return Head((scores, platt, Complement()), Task("probability", classes, by_score=True), name)
 
 
-def trees(name: str, a: Attributes, _n_in: int) -> Head:
+def trees(name: str, a: Attributes, n_in: int) -> Head:
     classes = classes_of(a)
     modes = np.array(a["nodes_modes"])
     if others := set(modes) - {"LEAF", "BRANCH_LEQ", "BRANCH_LT"}:
         raise unsupported(f"{name} with {', '.join(sorted(others))}", "BRANCH_LEQ and BRANCH_LT")
     if (combine := a.get("aggregate_function", "SUM")) not in ("SUM", "AVERAGE"):
         raise unsupported(f"{name} with aggregate_function={combine}", "SUM and AVERAGE")
-    check_size(len(modes))
-    forest = _forest(a, modes, "class" if classes else "target", len(classes) or a["n_targets"])
+    prefix, n_out = ("class", len(classes)) if classes else ("target", a["n_targets"])
+    check_outputs(n_out, "n_targets")
+    check_size(len(modes), n_out)
+    _check_lists(a, prefix, n_in, n_out)
+    forest = _forest(a, modes, prefix, n_out)
     n_trees, n_scores = len(forest.roots), len(forest.bias)
     forest = replace(forest, scale=1 / n_trees if combine == "AVERAGE" else 1.0)
     name += f"({n_trees} trees)"
@@ -95,10 +99,23 @@ def trees(name: str, a: Attributes, _n_in: int) -> Head:
     return replace(head, routes_nan=True, cuts_on_values="BRANCH_LT" in modes)
 
 
+def _check_lists(a: Attributes, prefix: str, n_in: int, n_out: int) -> None:
+    require(n_out > 0, f"n_targets is {n_out}")
+    for start in ("nodes_", f"{prefix}_"):
+        lengths = {len(own) for name, own in a.items() if name.startswith(start)} - {0}
+        require(len(lengths) == 1, f"the lists {start}* differ in length")
+    require(len(_floats(a, "base_values")) in (0, 1, n_out), "base_values has a wrong length")
+    is_split = np.array(a["nodes_modes"]) != "LEAF"
+    check_indices(np.array(a["nodes_featureids"])[is_split], n_in, "feature index")
+    check_indices(a[f"{prefix}_ids"], n_out, f"{prefix} index")
+    for name in ("nodes_treeids", "nodes_nodeids"):
+        check_indices(a[name], 1 << 31, f"{name} entry")
+
+
 def _forest(a: Attributes, modes: Array, prefix: str, n_out: int) -> Forest:
     tree_ids, node_ids = np.array(a["nodes_treeids"]), np.array(a["nodes_nodeids"])
     thresholds = _floats(a, "nodes_values")
-    thresholds = np.where(modes == "BRANCH_LT", just_below(thresholds), thresholds)
+    thresholds = np.where(modes == "BRANCH_LT", np.nextafter(thresholds, -np.inf), thresholds)
     missing_left = np.array(a.get("nodes_missing_value_tracks_true") or np.zeros(len(modes)))
     outputs, bias = np.array(a[f"{prefix}_ids"]), _floats(a, "base_values")
     if prefix == "class" and n_out == 2 and not np.ptp(outputs):  # one score for two classes
@@ -106,14 +123,20 @@ def _forest(a: Attributes, modes: Array, prefix: str, n_out: int) -> Forest:
     # Nodes are known by tree and number; find them by one sorted key.
     keys = tree_ids << 32 | node_ids
     order = np.argsort(keys)
+    require(np.diff(keys[order]).all(), "two nodes of a tree have the same id")
 
     def find(trees: Array, nodes: Array) -> Array:
-        return np.asarray(np.searchsorted(keys[order], np.asarray(trees) << 32 | nodes))
+        wanted = np.asarray(trees) << 32 | nodes
+        require(np.isin(wanted, keys).all(), "a child or a leaf has an id that no node has")
+        return np.asarray(np.searchsorted(keys[order], wanted))
 
     values = np.zeros((len(keys), n_out))
     leaves = find(a[f"{prefix}_treeids"], a[f"{prefix}_nodeids"])
     np.add.at(values, (leaves, outputs), _floats(a, f"{prefix}_weights"))
-    left, right = (find(tree_ids, a[f"nodes_{side}nodeids"])[order] for side in ("true", "false"))
+    left, right = (
+        find(tree_ids, np.where(modes == "LEAF", node_ids, a[f"nodes_{side}nodeids"]))[order]
+        for side in ("true", "false")
+    )
     per_node: list[Array] = [
         (modes == "LEAF"),
         np.array(a["nodes_featureids"]),

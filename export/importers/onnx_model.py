@@ -1,28 +1,39 @@
 """ONNX files: dense networks, and the tree, linear and SVM operators."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 import onnx
-from onnx import numpy_helper, version_converter
+from onnx import numpy_helper, shape_inference, version_converter
 
 from stationkit.export import float_onnx, sessions
 from stationkit.export.graph import Complement, Dense, Exp, Layer, Softmax, Source
-from stationkit.export.importers.common import Fitted, Head, refuse_missing, unsupported
+from stationkit.export.importers.common import Fitted, Head, labels, refuse_missing, unsupported
 from stationkit.export.importers.front import Front, join
-from stationkit.export.importers.onnx_flow import OPERATORS, Flow, Stem, Winner, follow
+from stationkit.export.importers.label_check import check_labels
+from stationkit.export.importers.onnx_flow import OPERATORS, Flow, Stem, Winner, attributes, follow
+from stationkit.export.importers.onnx_ml import classes_of
 from stationkit.export.simplify import scaling, width
-from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.errors import StationkitError, first_line
-from stationkit.runtime.task import Task
+from stationkit.runtime.task import Label, Task
 
 OLDEST_RUNNABLE_OPSET = 7
 FLOATS = (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE)
 INTEGERS = (onnx.TensorProto.INT32, onnx.TensorProto.INT64)
 # Their outputs depend on more than their inputs: on chance, or on tensors that a subgraph reads.
 NEVER_CONSTANT = ("Random", "Bernoulli", "Multinomial", "If", "Loop", "Scan")
+LABEL_CHECK_ROWS = 8192
+
+
+@dataclass(frozen=True, eq=False)
+class _Reading:
+    stem: Stem
+    output: str  # the tensor that holds the model's outputs
+    column: int | None  # of that tensor, if only one counts
+    label_outputs: list[str]
 
 
 def _inputs(model: onnx.ModelProto) -> list[onnx.ValueInfoProto]:
@@ -68,11 +79,17 @@ def fitted_inputs(model: onnx.ModelProto) -> Fitted:
 
 def import_model(model: onnx.ModelProto, X: Array, missing: float | None) -> Source:
     refuse_missing(missing)
+    _check_whole(model, X)
     try:
         model = _runnable(model)
-        stem, output, column = _read(model, X.shape[1])
+        reading = _read(model, X.shape[1])
+        stem, output, column = reading.stem, reading.output, reading.column
         run = _runner(model, output)
+        labellers = [_runner(model, name) for name in reading.label_outputs]
         transform = _runner(model, stem.trees_input) if stem.trees_input else None
+        head = stem.head
+        if transform is not None:
+            head = replace(head, compares=transform(X[:1]).dtype.type)
     except StationkitError:
         raise
     except Exception as error:  # onnx and onnxruntime share no base class
@@ -84,9 +101,29 @@ def import_model(model: onnx.ModelProto, X: Array, missing: float | None) -> Sou
 
     kinds = dict.fromkeys(node.op_type for node in model.graph.node)
     description = f"ONNX {stem.head.description or '(' + ', '.join(kinds) + ')'}"
-    graph = join(stem.front, stem.head, transform, X)
+    graph = join(stem.front, head, transform, X)
     convert = partial(_as_float_model, model, output, column, stem.is_log)
-    return Source(graph, stem.head.task, description, predict, convert, ("onnxruntime",))
+    source = Source(graph, head.task, description, predict, convert, ("onnxruntime",))
+    for label in labellers:
+        check_labels(source, label, X, LABEL_CHECK_ROWS)
+    return source
+
+
+def _integer_columns(model: onnx.ModelProto) -> Bools:
+    inputs = _inputs(model)
+    is_integer = [each.type.tensor_type.elem_type in INTEGERS for each in inputs]
+    return np.repeat(is_integer, [np.prod(_row_shape(each)) for each in inputs])
+
+
+def _check_whole(model: onnx.ModelProto, X: Array) -> None:
+    """The original has no answer for a fraction, and its callers may round it either way."""
+    if len(wrong := np.argwhere(_integer_columns(model) & (X % 1 > 0))):
+        row, column = wrong[0]
+        raise StationkitError(
+            f"calibration row {row} (from 0) has {X[row, column]} for "
+            f"{fitted_inputs(model).name(column)}, and the ONNX model takes integers there. Give "
+            "it whole numbers, or convert the model with float inputs"
+        )
 
 
 def _runnable(original: onnx.ModelProto) -> onnx.ModelProto:
@@ -123,21 +160,22 @@ def _take_floats(model: onnx.ModelProto) -> None:
     types = [each.type.tensor_type for each in _inputs(model)]
     if not (integers := [each for each in types if each.elem_type in INTEGERS]):
         return
-    floats = next((each.elem_type for each in types if each.elem_type in FLOATS), FLOATS[0])
+    casts = {attributes(node)["to"] for node in model.graph.node if node.op_type == "Cast"}
+    widest = max(casts & set(FLOATS), default=FLOATS[0])  # float32 would round a large integer
+    floats = next((each.elem_type for each in types if each.elem_type in FLOATS), widest)
     for each in integers:
         each.elem_type = floats
     del model.graph.value_info[:]
     try:
-        sessions.session(model.SerializeToString())
-    except Exception as error:  # onnxruntime's errors share no base class
+        shape_inference.infer_shapes(model, check_type=True)
+    except shape_inference.InferenceError as error:
         raise unsupported(
             "An ONNX model that computes in integers",
             "integer inputs that go to a Cast or to an ai.onnx.ml operator",
         ) from error
 
 
-def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, int | None]:
-    """The model, the tensor that holds its outputs, and its column if only one counts."""
+def _follow_nodes(model: onnx.ModelProto, n_columns: int) -> dict[str, Any]:
     tensors: dict[str, Any] = {t.name: numpy_helper.to_array(t) for t in model.graph.initializer}
     whole = Flow.of(Stem(Front.of_columns(n_columns), Head((), Task("value"), "")), (n_columns,))
     for name, own in sessions.feed(_shapes(model), whole.probes).items():
@@ -146,21 +184,59 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, int | None
     for node in model.graph.node:
         inputs = [tensors[name] if name else None for name in node.input]
         tensors |= zip(node.output, follow(node, inputs, opsets), strict=False)
+    return tensors
 
-    results = [tensors[each.name] for each in model.graph.output]
-    winner = next((each for each in results if isinstance(each, Winner)), None)
-    flows = [each for each in results if isinstance(each, Flow)] or (
-        [winner.scores] if winner else []
-    )
+
+def _scores_and_labels(results: dict[str, Any]) -> tuple[Flow, tuple[Label, ...]]:
+    """The one numeric output, and the classes of the labels. Every output must follow from them."""
+    winners = {name: each for name, each in results.items() if isinstance(each, Winner)}
+    flows = [each for each in results.values() if isinstance(each, Flow)]
+    flows = flows or [each.scores for each in winners.values()][:1]
     if len(flows) != 1:
         raise unsupported(f"An ONNX model with {len(flows)} numeric outputs", "one, and its labels")
     flow = flows[0]
+    classes = next((each.classes for each in winners.values()), flow.flushed().head.task.classes)
+    for name, each in results.items():
+        if isinstance(each, np.ndarray) and labels(each.ravel()) != classes:
+            raise unsupported(f"The constant ONNX output {name!r}", "a list of the classes")
+    for name, winner in winners.items():
+        if winner.classes != classes:
+            raise unsupported(f"A second set of labels, in the ONNX output {name!r},", "one set")
+        if not (winner.by_operator or winner.scores.ranks_like(flow)):
+            raise unsupported(
+                f"The ONNX label {name!r}, an ArgMax of other scores than the model gives,",
+                "an ArgMax of the numeric output, or of the scores before its Softmax",
+            )
+    return flow, classes
+
+
+def _tensor_of(model: onnx.ModelProto, tensors: dict[str, Any], flow: Flow) -> str:
+    """A ZipMap's output is no tensor, but its input holds the same values."""
     name = next(name for name, tensor in tensors.items() if tensor is flow)
-    name = next((n.input[0] for n in model.graph.node if n.op_type == "ZipMap"), name)
+    return next((node.input[0] for node in _zip_maps(model) if node.output[0] == name), name)
+
+
+def _zip_maps(model: onnx.ModelProto) -> list[onnx.NodeProto]:
+    return [node for node in model.graph.node if node.op_type == "ZipMap"]
+
+
+def _check_zip_maps(model: onnx.ModelProto, classes: tuple[Label, ...]) -> None:
+    for node in _zip_maps(model):
+        if (keys := classes_of(attributes(node))) != classes:
+            raise unsupported(
+                f"An ONNX ZipMap with the classes {keys}, beside the labels {classes},",
+                "the same classes in the same order",
+            )
+
+
+def _read(model: onnx.ModelProto, n_columns: int) -> _Reading:
+    tensors = _follow_nodes(model, n_columns)
+    results = {each.name: tensors[each.name] for each in model.graph.output}
+    flow, classes = _scores_and_labels(results)
+    _check_zip_maps(model, classes)
     task = flow.flushed().head.task
     if flow.stem.is_log and task.outputs != "probability":
         raise unsupported("A layer after an ONNX LogSoftmax", "it at the end")
-    classes = winner.classes if winner else task.classes
     is_mirrored = len(classes) == flow.probes[0].size == 2 and not flow.probes.sum(axis=-1).any()
     column = (int(flow.probes[-1].argmax()) if task.cut is not None else 1) if is_mirrored else None
     stem = (flow if column is None else Flow(flow.stem, flow.probes[..., [column]])).flushed()
@@ -176,7 +252,10 @@ def _read(model: onnx.ModelProto, n_columns: int) -> tuple[Stem, str, int | None
             task, outputs="decision" if ends_linear else "probability", classes=classes, cut=cut
         )
     head = replace(stem.head, layers=layers, task=task)
-    return replace(stem, head=head), name, column
+    label_outputs = [name for name, each in results.items() if isinstance(each, Winner)]
+    return _Reading(
+        replace(stem, head=head), _tensor_of(model, tensors, flow), column, label_outputs
+    )
 
 
 def _must_be_last(layers: tuple[Layer, ...], front: Front) -> bool:

@@ -11,15 +11,18 @@ from typing import Any
 import numpy as np
 import sklearn
 from sklearn import ensemble, neural_network, svm, tree
-from sklearn.base import BaseEstimator, is_classifier
+from sklearn.base import BaseEstimator
 from sklearn.compose import ColumnTransformer, TransformedTargetRegressor
+from sklearn.decomposition import PCA
 from sklearn.exceptions import NotFittedError
+from sklearn.impute import SimpleImputer
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 from sklearn.utils.validation import check_is_fitted
 
 from stationkit.export import float_onnx
 from stationkit.export.graph import Graph, Layer, Source
-from stationkit.export.importers import boosters, scikit_smooth, scikit_trees
+from stationkit.export.importers import boosters, overlap, scikit_smooth, scikit_trees
 from stationkit.export.importers.common import (
     Fitted,
     Head,
@@ -28,6 +31,7 @@ from stationkit.export.importers.common import (
     with_layers,
 )
 from stationkit.export.importers.front import Front, cuts_on_columns, join
+from stationkit.export.importers.label_check import check_labels
 from stationkit.export.importers.scikit_rows import (
     as_fitted,
     in_given_types,
@@ -35,7 +39,9 @@ from stationkit.export.importers.scikit_rows import (
     with_every_value,
 )
 from stationkit.export.importers.scikit_steps import apply_steps, undo_steps, unpack
+from stationkit.export.importers.sentinels import refuse_ambiguous
 from stationkit.export.simplify import scaling, width
+from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.task import Task
@@ -60,6 +66,8 @@ SUPPORTED = (
     "scikit-learn's linear models, MLPs, SVMs, decision trees, random forests, extra trees and "
     "gradient boosting; XGBoost; ONNX files"
 )
+METHODS = {"value": "predict", "probability": "predict_proba", "decision": "decision_function"}
+LABEL_CHECK_ROWS = 2048
 
 
 @dataclass(frozen=True)
@@ -114,16 +122,27 @@ def fitted_inputs(model: Any) -> Fitted:
         own = replace(_recorded(parts.estimator), categories=texts, categorical=tuple(texts))
     if parts.steps and own.categories:
         raise unsupported("Named categories behind a pipeline's steps", "integer codes there")
+    own = replace(own, absent=_absent(parts.steps, own.absent))
     # A step without state, such as a logarithm, may have recorded nothing.
     fitted = (step for step in parts.steps if hasattr(step, "n_features_in_"))
     if (first := next(fitted, None)) is None:
         return own
-    inputs = _recorded(first)
+    inputs = replace(_recorded(first), absent=own.absent)
     if any(type(step) is ColumnTransformer for step in parts.steps):
         front = apply_steps(Front.of_columns(inputs.count), parts.steps)
         read = {feature.column for feature in front.features}
         return replace(inputs, unread=frozenset(range(inputs.count)) - read)
     return inputs
+
+
+def _absent(steps: list[Any], to_estimator: float | None) -> float | None:
+    """Scalers and logarithms hand a sparse matrix on as it is, and PCA makes it dense."""
+    kinds = {type(step) for step in steps}
+    if to_estimator == 0:
+        return 0.0
+    if kinds & {ColumnTransformer, SimpleImputer}:
+        return None
+    return 0.0 if PCA in kinds else to_estimator
 
 
 def _recorded(step: Any) -> Fitted:
@@ -148,32 +167,79 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
         transform = partial(through_steps, parts.steps, fitted) if parts.steps else None
         on_cuts = cuts_on_columns(front, head)
         graph = join(front, head, transform, with_every_value(X, fitted, front) if on_cuts else X)
+        # A sentinel does not come through a step that shifts or mixes the columns.
+        passes_sentinels = not (front.mixes or front.offset.any())
+        is_open = is_xgboost and missing is None and not boosters.records_missing(parts.estimator)
+        if is_open and passes_sentinels:
+            is_wrapper = isinstance(parts.estimator, BaseEstimator)
+            refuse_ambiguous(graph, head.counts, fitted, X, is_wrapper)
 
     # Alone, XGBoost takes a sentinel and codes of categories that its wrapper would not.
     bare = is_xgboost and not parts.target_transformers
     task = head.task
 
-    def predict(rows: Array) -> Floats:
+    def run(on_booster: Callable[..., Array], method: str, rows: Array) -> Array:
         with _quietly():
             if bare:
                 seen = rows if transform is None else transform(rows)
-                return boosters.predict(parts.estimator, head.sentinel, seen)
+                return on_booster(parts.estimator, head.sentinel, seen)
             exact = fitted if on_cuts else replace(fitted, narrow={})
-            return in_given_types(partial(_outputs, model, task.outputs), rows, exact)
+            return in_given_types(partial(_call, model, method), rows, exact)
+
+    def predict(rows: Array) -> Floats:
+        return np.asarray(run(boosters.predict, METHODS[task.outputs], rows), np.float64)
 
     if task.outputs == "value" and not bare:
         with _quietly():
             task = replace(task, flat=np.ndim(model.predict(as_fitted(_tame(X), fitted))) == 1)
     names = [type(step).__name__ for step in parts.steps]
     undone = ["inverse target transform"] * bool(parts.target_transformers)
-    return Source(
+    source = Source(
         graph,
         task,
         " > ".join([*names, head.description, *undone]),
         predict,
         partial(_float_model, model, parts, graph, task),
         ("scikit-learn", "xgboost") if is_xgboost else ("scikit-learn",),
+        partial(
+            overlap.find_training_rows,
+            _training_record(model),
+            _overlap_tests(parts, fitted, graph, head),
+        ),
     )
+    if hasattr(parts.estimator, "classes_"):  # a Booster gives no labels
+        check_labels(source, partial(run, boosters.predict_labels, "predict"), X, LABEL_CHECK_ROWS)
+    return source
+
+
+def _training_record(model: Any) -> Array | None:
+    name = training_record.ATTRIBUTE
+    is_xgboost = boosters.is_xgboost(model)
+    record = boosters.attribute(model, name) if is_xgboost else getattr(model, name, None)
+    try:
+        return training_record.decode(record) if record else None
+    except (TypeError, ValueError) as error:
+        raise StationkitError(f"the model's {name} is damaged; train it again") from error
+
+
+def _overlap_tests(parts: _Parts, fitted: Fitted, graph: Graph, head: Head) -> list[overlap.Test]:
+    def through(count: int, rows: Array) -> Array:
+        with _quietly():
+            return through_steps(parts.steps[:count], fitted, rows) if count else rows
+
+    tests: list[overlap.Test] = []
+    if head.counts is not None:
+        tests.append(partial(overlap.by_node_counts, graph, head.counts))
+    if hasattr(parts.estimator, "support_vectors_"):
+        vectors = scikit_smooth.as_floats(parts.estimator.support_vectors_)
+        tests.append(
+            partial(overlap.by_support_vectors, partial(through, len(parts.steps)), vectors)
+        )
+    kinds = [type(step) for step in parts.steps]
+    if StandardScaler in kinds:
+        position = kinds.index(StandardScaler)
+        tests.append(partial(overlap.by_moments, partial(through, position), parts.steps[position]))
+    return tests
 
 
 def _float_model(model: Any, parts: _Parts, graph: Graph, task: Task) -> bytes:
@@ -199,8 +265,7 @@ def _quietly() -> Iterator[None]:
         yield
 
 
-def _outputs(model: Any, kind: str, rows: Any) -> Floats:
-    method = {"probability": "predict_proba", "decision": "decision_function"}
+def _call(model: Any, method: str, rows: Any) -> Array:
     with sklearn.config_context(assume_finite=False):
-        y = getattr(model, method[kind] if is_classifier(model) else "predict")(copy.deepcopy(rows))
-    return np.asarray(np.hstack(y) if isinstance(y, list) else y, np.float64).reshape(len(rows), -1)
+        y = getattr(model, method)(copy.deepcopy(rows))
+    return np.reshape(np.hstack(y) if isinstance(y, list) else y, (len(rows), -1))

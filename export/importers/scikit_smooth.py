@@ -22,7 +22,7 @@ from stationkit.runtime.task import Task
 HIDDEN = {"relu": Activation("relu"), "logistic": Activation("sigmoid"), "tanh": Activation("tanh")}
 
 
-def _floats(values: Any) -> Floats:
+def as_floats(values: Any) -> Floats:
     return np.asarray(values.toarray() if sparse.issparse(values) else values, np.float64)
 
 
@@ -38,9 +38,9 @@ def _decisions(model: Any, n_scores: int) -> Task:
 
 
 def linear(model: Any) -> Head:
-    weights = np.atleast_2d(_floats(model.coef_))
+    weights = np.atleast_2d(as_floats(model.coef_))
     n_out, name = len(weights), type(model).__name__
-    scores = Dense(weights, _floats(model.intercept_).ravel() + np.zeros(n_out))
+    scores = Dense(weights, as_floats(model.intercept_).ravel() + np.zeros(n_out))
     if not is_classifier(model):
         loss = getattr(model, "_base_loss", None)
         takes_log = loss is not None and type(loss.link).__name__ == "LogLink"
@@ -67,7 +67,7 @@ def network(model: Any) -> Head:
     for weights, bias in zip(model.coefs_, model.intercepts_, strict=True):
         if layers and model.activation != "identity":
             layers.append(HIDDEN[model.activation])
-        layers.append(Dense(_floats(weights).T, _floats(bias)))
+        layers.append(Dense(as_floats(weights).T, as_floats(bias)))
     sizes = "-".join(map(str, [model.n_features_in_, *map(len, model.intercepts_)]))
     name, n_out = f"{type(model).__name__}({sizes}, {model.activation})", model.n_outputs_
     if not is_classifier(model):
@@ -84,7 +84,7 @@ def kernel_machine(model: Any) -> Head:
         raise unsupported(f"{name}(kernel={model.kernel!r})", "linear, rbf, poly and sigmoid")
     if is_classifier(model) and len(model.classes_) > 2:
         raise unsupported(f"{name} with {len(model.classes_)} classes", "two classes, or LinearSVC")
-    vectors, coefficients = _floats(model.support_vectors_), _floats(model.dual_coef_).ravel()
+    vectors, coefficients = as_floats(model.support_vectors_), as_floats(model.dual_coef_).ravel()
     name += f"({model.kernel}, {len(vectors)} vectors)"
     scores = kernel_layer(
         model.kernel,

@@ -49,6 +49,8 @@ def _apply(front: Front, step: Any) -> Front:
         return front.mix(weights, -weights @ step.mean_)
     if kind is SimpleImputer:
         return _impute(front, step)
+    if kind is ColumnTransformer and step.sparse_output_:
+        raise unsupported("A ColumnTransformer with sparse output", "sparse_threshold=0")
     if kind is ColumnTransformer:
         return Front.beside([_branch(front, step, *each) for each in _branches(step)])
     if kind is pre.FunctionTransformer and not step.kw_args:

@@ -18,8 +18,10 @@ from stationkit.export.importers.common import (
     link,
     plant,
     probabilities,
+    split_counts,
     unsupported,
 )
+from stationkit.export.importers.node_counts import NodeCounts
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.task import Label, Task
 
@@ -27,9 +29,13 @@ from stationkit.runtime.task import Label, Task
 def _tree(estimator: Any, values: Floats, first_output: int = 0) -> Tree:
     t = estimator.tree_
     left, right = t.children_left, t.children_right
-    return Tree(
-        left < 0, t.feature, t.threshold, t.missing_go_to_left, left, right, values, first_output
-    )
+    splits = t.feature, t.threshold, t.missing_go_to_left, left, right
+    return Tree(left < 0, *splits, values, first_output, counts=t.n_node_samples)
+
+
+def _counts(trees: Sequence[Tree]) -> NodeCounts:
+    sides = split_counts(trees)
+    return NodeCounts(sides, n_rows=float(sides[:1].sum()))
 
 
 def _describe(model: Any, forest: Forest) -> str:
@@ -54,9 +60,10 @@ def averaged(model: Any) -> Head:
 
     width = values(members[0]).shape[1]
     check_size(sum(member.tree_.node_count for member in members), width)
-    forest = plant([_tree(m, values(m)) for m in members], np.zeros(width), 1 / len(members))
+    trees = [_tree(member, values(member)) for member in members]
+    forest = plant(trees, np.zeros(width), 1 / len(members))
     layers = (forest, Complement()) if task.is_binary else (forest,)
-    return Head(layers, task, _describe(model, forest), routes_nan=_takes_nan(model))
+    return Head(layers, task, _describe(model, forest), _takes_nan(model), counts=_counts(trees))
 
 
 def _takes_nan(model: Any) -> bool:
@@ -76,7 +83,8 @@ def boosted(model: Any) -> Head:
     ]
     gain = 2.0 if model.loss == "exponential" else 1.0  # its scores are half logits
     bias = model._raw_predict_init(np.zeros((1, model.n_features_in_), np.float32))
-    return _linked(model, plant(trees, gain * bias, gain * model.learning_rate))
+    forest = plant(trees, gain * bias, gain * model.learning_rate)
+    return replace(_linked(model, forest), counts=_counts(trees))
 
 
 def _linked(model: Any, forest: Forest) -> Head:
@@ -122,7 +130,8 @@ def histogram_boosted(model: Any) -> Head:
         for column, values in categories.items()
     }
     forest = replace(plant(trees, model._baseline_prediction), edges=edges)
-    return replace(_linked(model, forest), routes_nan=True, compares=np.float64)
+    head = _linked(model, forest)
+    return replace(head, routes_nan=True, compares=np.float64, counts=_counts(trees))
 
 
 def _histogram_tree(tree: Any, output: int, columns: Ints, n_categories: Sequence[int]) -> Tree:
@@ -146,4 +155,5 @@ def _histogram_tree(tree: Any, output: int, columns: Ints, n_categories: Sequenc
         nodes["value"][:, None],
         output,
         left_pieces,
+        nodes["count"],
     )

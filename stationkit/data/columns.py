@@ -28,6 +28,7 @@ class Wanted:
     categories: Mapping[int, Sequence[Label]] = field(default_factory=dict)
     takes_nan: bool = False  # whether a row of nothing but missing values means something
     unread: Collection[int] = ()  # the model ignores these, so text in them is read as 0
+    absent: float | None = 0.0  # an entry that a sparse matrix leaves out; None if that is open
 
     @staticmethod
     def by(manifest: Manifest) -> "Wanted":
@@ -38,11 +39,28 @@ class Wanted:
             {i: column.categories for i, column in enumerate(features) if column.categories},
             all(column.takes_nan for column in features),
             {i for i, column in enumerate(features) if column.accepts is None},
+            _absent(manifest),
         )
 
     @staticmethod
     def by_original(fitted: "Fitted") -> "Wanted":
-        return Wanted(fitted.count, fitted.names, fitted.categories, unread=fitted.unread)
+        return Wanted(
+            fitted.count,
+            fitted.names,
+            fitted.categories,
+            unread=fitted.unread,
+            absent=fitted.absent,
+        )
+
+
+def _absent(manifest: Manifest) -> float | None:
+    """As `Fitted.absent`, from the steps that a bundle names."""
+    *steps, _ = manifest.description.split("XGBoost(")[0].split(" > ")
+    if "xgboost" not in manifest.versions or ", linear)" in manifest.description:
+        return 0.0
+    if "ColumnTransformer" in steps or "SimpleImputer" in steps:
+        return None
+    return 0.0 if "PCA" in steps else np.nan
 
 
 def folded(name: str) -> str:
@@ -109,7 +127,7 @@ def as_rows(X: Any, wanted: Wanted) -> Array:
         if _has_keys(X):
             X = _gather(X, wanted)
         elif hasattr(X, "toarray"):
-            X = X.toarray()
+            X = _from_sparse(X, wanted.absent)
         rows = (
             np.ma.filled(X.astype(np.float64), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
         )
@@ -129,6 +147,20 @@ def as_rows(X: Any, wanted: Wanted) -> Array:
             f"the rows have {rows.shape[1]} columns, and the model takes {wanted.count}"
         )
     return rows
+
+
+def _from_sparse(X: Any, absent: float | None) -> Array:
+    if absent is None:
+        raise StationkitError(
+            "XGBoost takes an entry that a sparse matrix leaves out as missing, and this "
+            "pipeline's steps may take it as 0. Train it on dense rows, and give it dense rows"
+        )
+    values: Array = X.toarray()
+    if absent == 0:
+        return values
+    stored = np.zeros(values.shape, bool)
+    stored[X.tocoo().coords] = True
+    return np.where(stored, values, absent)
 
 
 def narrow_types(X: Any, wanted: Wanted) -> dict[int, np.dtype]:

@@ -266,3 +266,69 @@ def test_the_float_model_undoes_a_transformed_target(undo):
     model = stationkit.compile(estimator.fit(X, targets), X)
     outputs = last_output(session(model.bundle.float_onnx), X)
     assert support.error(outputs, estimator.predict(X)) < 1e-4
+
+
+def staircase(mode, cuts, input_type, as_doubles):
+    """A stump for each cut, so that the output counts the cuts that send a value right."""
+    n = len(cuts)
+    numbers = {
+        "nodes_values": np.c_[cuts, np.zeros((n, 2))].ravel(),
+        "target_weights": np.tile([0.0, 1.0], n),
+    }
+    if as_doubles:
+        numbers = {f"{key}_as_tensor": numpy_helper.from_array(own) for key, own in numbers.items()}
+    node = helper.make_node(
+        "TreeEnsembleRegressor", ["x"], ["y"], domain="ai.onnx.ml", n_targets=1,
+        nodes_treeids=np.repeat(range(n), 3), nodes_nodeids=[0, 1, 2] * n,
+        nodes_featureids=[0] * 3 * n, nodes_modes=[mode, "LEAF", "LEAF"] * n,
+        nodes_truenodeids=[1, 0, 0] * n, nodes_falsenodeids=[2, 0, 0] * n,
+        target_treeids=np.repeat(range(n), 2), target_nodeids=[1, 2] * n, target_ids=[0] * 2 * n,
+        **numbers,
+    )  # fmt: skip
+    inputs = [helper.make_tensor_value_info("x", input_type, [None, 1])]
+    outputs = [helper.make_tensor_value_info("y", TensorProto.FLOAT, [None, 1])]
+    opsets = [helper.make_opsetid("", 17), helper.make_opsetid("ai.onnx.ml", 3)]
+    graph = helper.make_graph([node], "stairs", inputs, outputs)
+    return helper.make_model(graph, opset_imports=opsets, ir_version=8)
+
+
+@pytest.mark.parametrize("mode", ["BRANCH_LT", "BRANCH_LEQ"])
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+@pytest.mark.parametrize(
+    ("input_type", "as_doubles"),
+    [(TensorProto.FLOAT, False), (TensorProto.DOUBLE, False), (TensorProto.DOUBLE, True)],
+)
+def test_values_on_and_beside_a_cut(mode, dtype, input_type, as_doubles):
+    cuts = np.array([-0.3, 0, 0.1, 0.5, 0.7, 1.1, 3])
+    file = staircase(mode, cuts, input_type, as_doubles)
+    beside = [np.nextafter(cuts.astype(np.float32), np.float32(end)) for end in (-9, 9)]
+    rows = np.concatenate([cuts, *beside]).astype(dtype)[:, None]
+    model = stationkit.compile(file, RNG.uniform(-1, 4, (200, 1)).astype(dtype))
+    support.assert_same_branches(model, last_output(session(file.SerializeToString()), rows), rows)
+
+
+def test_fractions_for_an_integer_input_are_refused():
+    counts = X.astype(np.int64)
+    file = skl2onnx.to_onnx(fit(lm.Ridge(), counts, Y), counts[:1])
+    with pytest.raises(stationkit.StationkitError, match="takes integers"):
+        stationkit.compile(file, X)
+
+
+def test_the_reference_session_fuses_no_nodes():
+    """Optimised, onnxruntime multiplies by quantised weights with inputs of 8 bits."""
+    weights = RNG.integers(-127, 128, (64, 32)).astype(np.int8)
+    constants = {"q": weights, "step": np.float32(0.01), "zero": np.int8(0)}
+    graph = helper.make_graph(
+        [
+            helper.make_node("DequantizeLinear", list(constants), ["w"]),
+            helper.make_node("MatMul", ["x", "w"], ["y"]),
+        ],
+        "weights",
+        [helper.make_tensor_value_info("x", TensorProto.FLOAT, [None, 64])],
+        [helper.make_tensor_value_info("y", TensorProto.FLOAT, [None, 32])],
+        [numpy_helper.from_array(np.asarray(value), name) for name, value in constants.items()],
+    )
+    file = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 19)], ir_version=9)
+    rows = RNG.normal(size=(50, 64))
+    outputs = last_output(session(file.SerializeToString()), rows)
+    assert support.error(outputs, rows @ weights * 0.01) < 1e-5

@@ -1,0 +1,185 @@
+"""Whether a model was trained on given rows, from what it stores of its training rows.
+
+Fresh rows differ from the training rows by chance. Rows that agree with a model's stored
+statistics far better than chance allows must be largely the same rows.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import spatial, stats
+
+from stationkit.export.graph import Graph, TrainingRows
+from stationkit.export.importers.node_counts import NodeCounts, divide, forest_inputs
+from stationkit.runtime import training_record
+from stationkit.runtime.arrays import Array, Bools, Floats, Ints
+
+FALSE_ALARM = 1e-5  # the most that a test lets fresh rows pass for training rows
+SAMPLE_ROWS = 4096  # enough for a covariance, or a share
+RARE_REPEATS = 0.02  # the share of fresh rows that may be lost for being equal to a training row
+RIDGE = 0.05  # keeps whitening from blowing up directions that few rows take
+MOST_MOMENTS = 200  # columns
+SAME_POINT = 1e-4  # of each column's spread
+
+# From rows and their labels, a clause of evidence, or "".
+Test = Callable[[Array, Floats], str]
+
+
+@dataclass(frozen=True, eq=False)
+class _Sums:
+    """Sums over the given rows, of terms whose sum over the training rows is zero."""
+
+    totals: Floats  # [sums]
+    steps: Floats  # [sums] the least that a row can change each by
+    terms: Floats  # [sample of rows, sums]
+    strata: Ints  # [sample of rows]
+    n_rows: int
+    n_training_rows: float
+
+
+def find_training_rows(
+    record: Array | None, tests: Sequence[Test], X: Array, labels: Floats
+) -> TrainingRows:
+    """`record` has the hashes of the training rows, if the model's file holds them."""
+    found = TrainingRows() if record is None else _look_up(record, X, labels)
+    # The record misses rows that were saved again with fewer digits.
+    others = np.ones(len(X), bool) if found.rows is None else ~found.rows
+    if found.evidence or not others.any():
+        return found
+    for test in tests:
+        if evidence := test(X[others], labels[others]):
+            return TrainingRows(evidence=evidence)
+    return found
+
+
+def _look_up(record: Array, X: Array, labels: Floats) -> TrainingRows:
+    hashes = pd.Series(training_record.hash_rows(X, labels))
+    times_trained = pd.Series(record).value_counts()
+    copies = times_trained.reindex(hashes, fill_value=0).to_numpy()
+    matched: Bools = hashes.groupby(hashes).cumcount().to_numpy() < copies
+    repeated = times_trained[times_trained > 1].sum() / len(record)
+    if matched.sum() == len(record) or repeated <= RARE_REPEATS:
+        return TrainingRows(matched)
+    # Rows repeat by chance here, and to leave out all that match would leave only the rare ones.
+    # Good and Turing: a fresh row meets a row that training had once as often as training
+    # repeated one.
+    pairs = (times_trained == 2).sum()
+    chance = 2 * stats.gamma.isf(FALSE_ALARM, pairs + 1) / len(record)
+    if stats.poisson.sf((matched & (copies == 1)).sum() - 1, chance * len(X)) < FALSE_ALARM:
+        return TrainingRows(evidence="its file lists more of them than chance explains")
+    return TrainingRows(np.zeros(len(X), bool)) if matched.mean() < 0.5 else TrainingRows()
+
+
+def by_node_counts(graph: Graph, counts: NodeCounts, X: Array, labels: Floats) -> str:
+    """Each split is a 2x2 table of training rows and these rows, against left and right."""
+    forest, x = forest_inputs(graph, X)
+    sample, strata = _sample(len(X)), _strata(X, labels)
+    for weigh in counts.weighings:
+        divisions = divide(forest, counts.sides, x, weigh(forest, x, labels))
+        if not divisions:
+            continue
+        terms = np.empty((len(sample), len(divisions)))
+        for i, each in enumerate(divisions):
+            residuals = np.zeros(len(X))
+            residuals[each.rows] = each.residuals
+            terms[:, i] = residuals[sample]
+        sums = np.array([each.residuals.sum() for each in divisions])
+        steps = np.array([np.ptp(each.residuals) for each in divisions])
+        if _too_close(_Sums(sums, steps, terms, strata[sample], len(X), counts.n_rows)):
+            return "its trees' node counts match them"
+    return ""
+
+
+def by_moments(transform: Callable[[Array], Array], scaler: Any, X: Array, labels: Floats) -> str:
+    """`transform` runs the steps before a StandardScaler."""
+    is_centred = np.abs(X.mean(axis=0, dtype=np.float64)) < 1e-5 * X.std(axis=0, dtype=np.float64)
+    if is_centred.any() or scaler.var_ is None:
+        return ""  # rows that were standardised on their own match every other such set
+    scaled = ((transform(X) - scaler.mean_) / scaler.scale_)[:, :MOST_MOMENTS]
+    # Weights make the scaler's count something else than a number of rows.
+    n_rows = np.max(scaler.n_samples_seen_)
+    n_rows = n_rows if n_rows == round(n_rows) and n_rows > len(X) / 10 else np.inf
+    terms = np.hstack([scaled, np.square(scaled) - 1])
+    terms = terms[:, terms.std(axis=0) > 1e-6]
+    sample = _sample(len(X))
+    steps = np.array([np.diff(np.unique(column)).min() for column in terms.T])
+    strata = _strata(X, labels)[sample]
+    if _too_close(_Sums(terms.sum(axis=0), steps, terms[sample], strata, len(X), n_rows)):
+        return "its StandardScaler's means and variances match them"
+    return ""
+
+
+def by_support_vectors(
+    transform: Callable[[Array], Array], vectors: Floats, X: Array, labels: Floats
+) -> str:
+    if len(vectors) < 2 or _strata(X, labels).max() + 1 == len(X):
+        return ""
+    spread = np.where(vectors.std(axis=0) > 0, vectors.std(axis=0), 1.0)
+    rows = spatial.KDTree(transform(X) / spread)
+    near = {"p": np.inf, "distance_upper_bound": SAME_POINT}
+    distinct = np.unique(vectors, axis=0)
+    n_found = np.isfinite(rows.query(distinct / spread, **near)[0]).sum()
+    # By chance, a vector meets one of the rows about as often as another of the rows does.
+    sample = rows.data[_sample(len(X))]
+    n_repeats = np.isfinite(rows.query(sample, k=[2], **near)[0]).sum()
+    chance = 2 * stats.gamma.isf(FALSE_ALARM, n_repeats / 2 + 1) / len(sample)
+    if stats.poisson.sf(n_found - 1, chance * len(distinct)) < FALSE_ALARM:
+        return f"{n_found:,} of its support vectors are among them"
+    return ""
+
+
+def _sample(n_rows: int) -> Ints:
+    return np.random.default_rng(0).permutation(n_rows)[:SAMPLE_ROWS]
+
+
+def _strata(X: Array, labels: Floats) -> Ints:
+    """Groups whose sizes may be set by design: classes, and the points of a grid.
+
+    Fresh rows then agree with the training rows in those sizes, which must count for nothing.
+    """
+    columns = [own for own in labels.T if len(np.unique(own)) <= len(own) / 4]
+    columns += [own for own in X.T if _is_designed(own)]
+    if not columns:
+        return np.zeros(len(X), np.int64)
+    frame = pd.DataFrame(np.column_stack(columns))
+    return np.asarray(frame.groupby(list(frame), dropna=False).ngroup())
+
+
+def _is_designed(column: Array) -> bool:
+    """Whether its values are all equally frequent, or are evenly spaced and occur once."""
+    values, counts = np.unique(column, return_counts=True)
+    if counts.min() > 1:
+        return bool(np.ptp(counts) <= 1)
+    gaps = np.diff(values)
+    return bool(counts.max() == 1 and np.allclose(gaps, gaps[:1], rtol=0.05, atol=0))
+
+
+def _too_close(sums: _Sums) -> bool:
+    """Whether fresh rows would hardly ever leave the sums so near to zero."""
+    deviation = sums.terms.std(axis=0)
+    if not deviation.any():
+        return False
+    scale = 1 / np.where(deviation > 0, deviation, np.inf)
+    terms = pd.DataFrame((sums.terms - sums.terms.mean(axis=0)) * scale)
+    within = (terms - terms.groupby(sums.strata).transform("mean")).to_numpy()
+    variances, axes = np.linalg.eigh(terms.T.to_numpy() @ terms.to_numpy() / len(terms))
+    z_scale = scale / np.sqrt(sums.n_rows * (1 + sums.n_rows / sums.n_training_rows))
+    # Whitening shows more where trees cut near the same places, and less where they drew rows.
+    for basis in (axes, axes / np.sqrt(variances + RIDGE)):
+        z = (sums.totals * z_scale) @ basis
+        # Counts are whole, so fresh rows can match exactly: add the variance of rounding two.
+        rounding = np.square((sums.steps * z_scale)[:, None] * basis).sum() / 6
+        if _is_improbably_small(z @ z + rounding, within @ basis):
+            return True
+    return False
+
+
+def _is_improbably_small(sum_of_squares: float, terms: Floats) -> bool:
+    """It is a weighted chi-square, whose lower tail Chernoff's bound limits."""
+    weights = np.linalg.eigvalsh(terms.T @ terms / len(terms)).clip(min=0)
+    t = np.geomspace(1e-3, 1e9, 120)
+    log_bounds = t * sum_of_squares - np.log1p(2 * np.outer(t, weights)).sum(axis=1) / 2
+    return bool(log_bounds.min() < np.log(FALSE_ALARM))
