@@ -14,11 +14,12 @@ from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, to_float32
 from stationkit.runtime.errors import StationkitError
 
-NINES = [sign * (10.0**digits - 1) for digits in range(1, 10) for sign in (-1, 1)]
+NINES = [sign * (10.0**digits - 1) for digits in range(2, 10) for sign in (-1, 1)]
 MARKERS = (*NINES, -99.9, -999.9, -9999.9, -100, -1000, -32768, 65535, -FLOAT_MAX, FLOAT_MAX)
 MOST_ROWS = 20_000
 MOST_COMPARED = 512
 CLEAR_LEAD = 4.0  # of one reading's log-likelihood over the other's
+MANY_SPLITS = 100  # with missing values, these would not all send them the same way
 STRAY_SHARE = 0.02  # of default directions, which rounding errors in training can turn
 
 
@@ -69,6 +70,9 @@ def _is_value(forest: Forest, counts: NodeCounts, x: Floats, held: Bools, value:
     unexplained = _saw_missing(forest, x) & ~np.isnan(x).any(axis=0)
     if unexplained.any() and held[:, unexplained].any(axis=0).mean() >= 0.5:
         return as_missing > 2 * as_value + CLEAR_LEAD
+    directions = forest.missing_left[np.take(held.any(axis=0), forest.feature)]
+    if len(directions) >= MANY_SPLITS and (directions == directions[0]).all():
+        return True
     # Rows unlike the training rows fit neither reading, and may favour either by chance.
     return as_value < 2 * as_missing + CLEAR_LEAD
 
