@@ -93,9 +93,11 @@ class _Reader:
         names, has_quotes = [str(i) for i in range(self.layout.width)], '"' in text
         unnamed = range(self.layout.used, self.layout.width) if self.layout.names is None else ()
         wanted = [names[i] for i in sorted({*columns, *unnamed})]
+        # In Arrow's memory: its threads abort the process if they free Python's as that exits.
+        block = pa.scalar(text, pa.large_string()).as_buffer()
         try:
             table = arrow_csv.read_csv(
-                pa.py_buffer(text.encode()),
+                block,
                 arrow_csv.ReadOptions(column_names=names, block_size=2 * LONGEST_LINE),
                 arrow_csv.ParseOptions(
                     delimiter=self.layout.delimiter, newlines_in_values=has_quotes

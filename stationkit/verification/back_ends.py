@@ -96,7 +96,7 @@ def run_integer_onnx(path: Path, bundle: Bundle, X: Floats) -> Result:
         return in_blocks(block, X, cells_per_row)
 
     try:
-        words = run(session(str(path)), ["outputs", "status"])
+        words = run(session(str(path), optimised=True), ["outputs", "status"])
         status, score = words[:, -1], np.zeros(len(X), np.int64)
         if layers := program.score.layers:
             inside = session_for(onnx.load(path), [f"step_{program.step_names[layers]}"])
