@@ -9,7 +9,7 @@ from stationkit.export.evaluate import feature_values, is_missing
 from stationkit.export.graph import Dense, Feature, Forest, Graph, KernelSum
 from stationkit.export.outliers import wild_cells
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
-from stationkit.runtime.bits import FLOAT_MAX, to_float32
+from stationkit.runtime.bits import FLOAT_MAX, from_keys, order_keys, to_float32
 
 FIT_ROWS = 4096
 FEWEST_CHECK_ROWS, MOST_CHECK_ROWS = 2048, 16384
@@ -135,10 +135,20 @@ def draw_far(graph: Graph, domain: Domain, X: Array, count: int, rng: np.random.
                 np.exp(rng.uniform(np.log(ends[0] + offset), np.log(ends[1] + offset), count))
                 - offset
             )
-        rows[:, column] = to_float32(drawn).clip(*ends)
+        rows[:, column] = _clear_of_cuts(graph, own, to_float32(drawn)).clip(*ends)
         if all(feature.nan_is_missing for feature in features):
             rows[rng.random(count) < 0.05, column] = np.nan
     return rows
+
+
+def _clear_of_cuts(graph: Graph, features: list[int], values: Floats) -> Floats:
+    """Beside a cut, a float32 stands for decimals on both sides, and has no one right branch."""
+    forest = graph.layers[0]
+    if not isinstance(forest, Forest):
+        return values
+    cuts = order_keys(forest.threshold[np.isin(forest.feature, features)])
+    keys = order_keys(values)
+    return from_keys(keys + 3 * (np.isin(keys, cuts) | np.isin(keys - 1, cuts)))
 
 
 def blend(X: Array, count: int) -> Array:

@@ -5,9 +5,11 @@ docs/arithmetic.md states the rules.
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
+from stationkit.export import graph as g
 from stationkit.export.outliers import FEW, wild_cells, within_fence
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle, RowKind
@@ -23,14 +25,16 @@ CLASS_FLOOR = 2.0**-4  # for one class, of the spread of all classes together
 
 SIZE_TOLERANCE = 0.02  # of a value's own size
 LEAST_PROBABILITY = 1e-6
-WIDE_RATIO = 50  # of the 95% to the 5% quantile: two decades, with room for the luck of a sample
-MOST_NOT_POSITIVE = 0.01  # of the rows, for an output that still counts as positive
+WIDE_RATIO = 70  # of the 95% to the 5% quantile: two decades, with room for the luck of a sample
+FEWEST_TAME_ROWS = 30
 FLAGGED_ERROR = 1e60  # not infinite, which a manifest could not hold
 FLOAT32_NOISE = 2.0**-17  # what float32 sums and 1 - p can leave in a probability
 # libsvm ends its iteration early, so its probability jumps across these spans of column 1 and 0.
 LIBSVM_JUMPS = {1: (0.0587, 0.0627), 0: (1.87e-5, 2.55e-3)}
 
 Sample = tuple[Array, Floats]  # rows, and the original's outputs on them
+# How a model comes to its values: as trees' leaves, by a curve that tends to zero, or otherwise.
+Ending = Literal["leaves", "tail", "smooth"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,11 +67,12 @@ class Rules:
         return Rules(task, tolerance, np.full(n_outputs, least), True)
 
     @staticmethod
-    def for_values(task: Task, tolerance: float, outputs: Floats, from_trees: bool) -> "Rules":
+    def for_values(
+        task: Task, tolerance: float, sample: Sample, ending: Ending = "smooth"
+    ) -> "Rules":
         """From the original's outputs on calibration rows."""
-        # A leaf of zero is exact, and says nothing of how fine the others must be.
-        columns = [y[y != 0] if from_trees else y for y in outputs[representable(outputs)].T]
-        return Rules(task, tolerance, np.array([_least_size(y) for y in columns]), False)
+        columns = sample[1][_without_wild_cells(*sample)].T
+        return Rules(task, tolerance, np.array([_least_size(y, ending) for y in columns]), False)
 
     @property
     def size_tolerance(self) -> float:
@@ -79,15 +84,44 @@ class Rules:
         return max(errors.worst / self.tolerance, (errors.of_size or 0) / self.size_tolerance)
 
 
-def _least_size(values: Floats) -> float:
-    if not len(values) or (values <= 0).mean() > MOST_NOT_POSITIVE:
+def ending_of(graph: g.Graph) -> Ending:
+    *earlier, last = graph.layers
+    if isinstance(last, g.Forest):
+        return "leaves"
+    # A dense layer that mixes nothing only picks or scales what the curve gave.
+    if earlier and isinstance(last, g.Dense) and np.count_nonzero(last.weights, axis=1).max() <= 1:
+        last = earlier[-1]
+    has_tail = isinstance(last, g.Activation) and last.kind in (
+        "sigmoid",
+        "softplus",
+        "tanh",
+        "elu",
+    )
+    return "tail" if has_tail or isinstance(last, g.Softmax) else "smooth"
+
+
+def _least_size(values: Floats, ending: Ending) -> float:
+    if ending == "leaves":  # a leaf of zero is exact, and says nothing of the others
+        values = values[values != 0]
+    positive = values[values > 0]
+    # A tail that has run out to zero still belongs to a positive output.
+    n_others = int((values < 0).sum()) if ending == "tail" else len(values) - len(positive)
+    if not len(positive) or n_others > FEW * len(values):
         return np.inf
-    low, high = np.quantile(values, [FEW, 1 - FEW])
+    low, high = np.quantile(positive, [FEW, 1 - FEW])
     if high < WIDE_RATIO * low:
         return np.inf
     # An output that crosses zero comes as close to it as one likes.
-    least = values.min() if values.min() > 0 else low / 10
-    return max(float(least), 2.0**LOWEST_POWER)
+    least = float(low / 10 if n_others else positive.min())
+    floor = LEAST_PROBABILITY * float(positive.max()) if ending == "tail" else 2.0**LOWEST_POWER
+    return max(least, floor)
+
+
+def _without_wild_cells(X: Array, outputs: Floats) -> Bools:
+    """Those rows, unless so few are left that they have no spread to speak of."""
+    valid = representable(outputs)
+    rows = valid & ~wild_cells(X).any(axis=1)
+    return rows if rows.sum() >= min(FEWEST_TAME_ROWS, valid.sum() / 2) else valid
 
 
 def representable(outputs: Floats) -> Bools:
@@ -131,15 +165,14 @@ class ReferenceOutputs:
         own = self._spread(self.ordinary, self.least_ordinary_spread)
         if self.rules.task.outputs == "decision" and self.valid.any():
             # An overfitted machine gives nearly all of its rows the same margin.
-            margin = np.median(np.abs(self.outputs[self.valid]), axis=0)
+            margin = np.median(np.abs(self.outputs[self._tame]), axis=0)
             own = np.maximum(own, CLASS_FLOOR * margin)
         return np.minimum(own, self.spread)
 
     @cached_property
     def ordinary(self) -> Bools:
         """For each row and output, whether neither an input nor that output lies far out."""
-        rows = self.valid & ~wild_cells(self.X).any(axis=1)
-        rows = rows if rows.any() else self.valid
+        rows = self._tame
         ordinary = self._everywhere & rows[:, None]
         if rows.any() and not self.rules.are_probabilities:  # which cannot lie far out
             ordinary[rows] = np.column_stack([within_fence(y) for y in self.outputs[rows].T])
@@ -197,6 +230,10 @@ class ReferenceOutputs:
         """Those of other rows like these, which may be few, or all alike."""
         floors = self.spread, self.ordinary_spread
         return ReferenceOutputs(self.rules, X, outputs, *floors, constant_by_size=False)
+
+    @cached_property
+    def _tame(self) -> Bools:
+        return _without_wild_cells(self.X, self.outputs)
 
     @cached_property
     def _everywhere(self) -> Bools:

@@ -6,6 +6,9 @@ from stationkit.runtime.arrays import Array, Bools, Floats
 
 WILD_DISTANCES = 100  # typical distances from the median, beyond which an input is wild
 FEW = 0.05  # of the rows, at either end
+RARE = 0.01  # of the rows
+MANY_DISTINCT = 10
+LARGE_COUNT = 1000.0  # the scale of a column that is nearly all zeros, which has none of its own
 FENCE_WIDTHS = 1.5  # beyond those ends; for a normal distribution that is 6.6 deviations
 
 
@@ -16,10 +19,25 @@ def wild_cells(X: Array) -> Bools:
         values = X[:, column].astype(np.float64)
         present = np.isfinite(values)
         if present.any():
-            middle = float(np.median(values[present]))
-            distances = np.abs(values[present] - middle)
-            wild[present, column] = distances > WILD_DISTANCES * _typical(distances, middle)
+            wild[present, column] = _is_far(values[present]) | _is_sentinel(values[present])
     return wild
+
+
+def _is_far(values: Floats) -> Bools:
+    middle = float(np.median(values))
+    distances = np.abs(values - middle)
+    return np.asarray(distances > WILD_DISTANCES * _typical(distances, middle))
+
+
+def _is_sentinel(values: Floats) -> Bools:
+    """Among the distinct values a sentinel is only one, however many rows hold it."""
+    distinct, counts = np.unique(values, return_counts=True)
+    is_repeated = counts > max(1, RARE * len(values))
+    stands_apart = ~within_fence(distinct)
+    if len(distinct) >= MANY_DISTINCT and distinct[0] < 0 <= distinct[1]:
+        stands_apart[0] = True  # the one negative value of a quantity that has none
+        is_repeated[0] = counts[0] > 1
+    return np.isin(values, distinct[is_repeated & stands_apart])
 
 
 def _typical(distances: Floats, middle: float) -> float:
@@ -28,6 +46,8 @@ def _typical(distances: Floats, middle: float) -> float:
     # Most values are the same, so the others set the scale, unless they dwarf that one too.
     others = distances[distances > 0]
     usual = float(np.quantile(others, 0.5, method="lower")) if len(others) else 0.0
+    if middle == 0 and len(others) <= RARE * len(distances):
+        return min(usual, LARGE_COUNT)
     return min(usual, abs(middle) or usual)
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.export import sessions
 from stationkit.export.describe import describe_columns, describe_outputs, describe_steps, notes
 from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
 from stationkit.export.evaluate import evaluate, through
@@ -18,8 +17,10 @@ from stationkit.export.fidelity import (
     FidelityCheck,
     ReferenceOutputs,
     Rules,
+    ending_of,
     representable,
 )
+from stationkit.export.float_check import float_errors
 from stationkit.export.given_ranges import Ranges, with_ranges, within_ranges
 from stationkit.export.golden import golden_rows, self_test_rows, stored_sample
 from stationkit.export.graph import Forest, Graph, Source
@@ -144,26 +145,30 @@ def _fidelity_check(source: Source, graph: Graph, check: Rows, options: Options)
     near, far = _original(source, check.near), _original(source, check.far)
     if not representable(near).any():
         raise StationkitError("the original model gives no finite output on the calibration rows")
+    ending = ending_of(graph)
+    if source.gives_probabilities or ending == "tail":
+        top = 1.0 if source.gives_probabilities else np.abs(near[representable(near)]).max(axis=0)
+        near = _without_float32_noise(graph, check.near, near, top)
+        far = _without_float32_noise(graph, check.far, far, top)
     if source.gives_probabilities:
-        near = _without_float32_noise(graph, check.near, near)
-        far = _without_float32_noise(graph, check.far, far)
         rules = Rules.for_probabilities(task, tolerance, near.shape[1], options.least_probability)
     else:
-        rules = Rules.for_values(task, tolerance, near, isinstance(graph.layers[-1], Forest))
+        rules = Rules.for_values(task, tolerance, (to_float32(check.near), near), ending)
     held_out = ReferenceOutputs(rules, to_float32(check.near), near)
     return FidelityCheck(held_out, held_out.far_out(to_float32(check.far), far))
 
 
-def _without_float32_noise(graph: Graph, X: Array, original: Floats) -> Floats:
+def _without_float32_noise(graph: Graph, X: Array, original: Floats, top: Floats | float) -> Floats:
     """A library that computes in float32 has hardly a digit of a small probability right.
 
     Where the exact value of its parameters agrees with it to that rounding, the exact one stands.
+    The same goes for any tail of values up to `top`.
     """
     if (to_float32(original[:, -1]) != original[:, -1]).any():
         return original
-    rows = np.flatnonzero(original.min(axis=1) < SMALL_PROBABILITY)
+    rows = np.flatnonzero((np.abs(original) < SMALL_PROBABILITY * top).any(axis=1))
     exact = evaluate(graph, to_float32(X[rows]))
-    agrees = (np.abs(exact - original[rows]) <= FLOAT32_NOISE).all(axis=1)
+    agrees = (np.abs(exact - original[rows]) <= FLOAT32_NOISE * top).all(axis=1)
     refined = original.copy()
     refined[rows[agrees]] = exact[agrees]
     return refined
@@ -185,16 +190,12 @@ def _float_onnx(
         return None, "it was not asked for"
     try:
         model = source.convert()
-        runner = sessions.session(model)
-        results = [sessions.last_output(runner, check.rows) for check in checks]
-    except Exception as error:  # onnxruntime's errors share no base class
-        return None, first_line(error)
-    for check, outputs in zip(checks, results, strict=True):
-        if outputs.shape[1] != (n_out := check.held_out.outputs.shape[1]):
-            return None, f"the converter gives {outputs.shape[1]} outputs, and the original {n_out}"
-        apart = check.errors(outputs, in_float32=True)
-        if check.rules.load(apart) > 1:
-            return None, f"the converter's model disagrees with the original, by {apart}"
+        for check in checks:
+            float_errors(model, check)
+    except CheckFailedError as error:
+        return None, f"the converter's model is wrong: {error}"
+    except StationkitError as error:
+        return None, str(error)
     return model, None
 
 

@@ -40,12 +40,19 @@ def feed(shapes: Mapping[str, Sequence[int]], X: Array) -> dict[str, Array]:
 
 def last_output(runner: Any, X: Array) -> Array:
     """A classifier's labels come first, so this is its scores."""
+    return output_at(-1, runner, X)
+
+
+def output_at(position: int, runner: Any, X: Array) -> Array:
     inputs = runner.get_inputs()
     rows = X.astype(np.float64) if inputs[0].type == "tensor(double)" else to_float32(X)
     shapes = {each.name: each.shape[1:] for each in inputs}
     blocks = np.split(rows, len(rows)) if inputs[0].shape[0] == 1 else [rows]
     return np.concatenate(
-        [np.reshape(runner.run(None, feed(shapes, own))[-1], (len(own), -1)) for own in blocks]
+        [
+            np.reshape(runner.run(None, feed(shapes, own))[position], (len(own), -1))
+            for own in blocks
+        ]
     )
 
 

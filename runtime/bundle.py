@@ -165,6 +165,7 @@ def _golden_rows(data: bytes, program: Program) -> GoldenRows:
         golden.inputs.shape == (n_rows, program.n_columns)
         and golden.original.shape == golden.outputs.shape == (n_rows, program.output.n_out)
         and golden.kind.shape == golden.status.shape == golden.score.shape == (n_rows,)
+        and all(array.dtype.kind in "iuf" for array in vars(golden).values())
         and set(golden.kind.tolist()) == set(RowKind)
     )
     if not fits:
@@ -216,7 +217,10 @@ def accepted_ranges(program: Program) -> list[tuple[float, float] | None]:
 
 def checksum_of(manifest_json: bytes) -> str:
     """Of the content, so that the file may be formatted in any way."""
-    content = json.loads(manifest_json) | {"sha256": None, "checksum": None}
+    content = json.loads(manifest_json) | {"checksum": None}
+    # Every other file can be checked against the program, and these two only in part.
+    names = GOLDEN, f"{content['name']}.onnx"
+    content["sha256"] = [content.get("sha256", {}).get(name) for name in names]
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 

@@ -102,9 +102,9 @@ class Deviation:
         if self.of_size is not None:
             parts.append(f"at most {self.of_size:.2%} of a value's own size")
         if self.changed_labels is not None:
-            parts.append(f"{self.changed_labels:,} labels changed")
+            parts.append(f"labels changed on {self.changed_labels:,}")
         if self.changed_decisions is not None:
-            parts.append(f"{self.changed_decisions:,} trigger decisions changed")
+            parts.append(f"trigger decisions changed on {self.changed_decisions:,}")
         return f"{self.rows:,} rows: {', '.join(parts)}"
 
 
@@ -249,7 +249,7 @@ class Manifest:
     versions: dict[str, str] = field(default_factory=dict)
     written_by: str = ""  # the release that wrote the files, which may be later than the export's
     sha256: dict[str, str] = field(default_factory=dict)  # of every other file in the bundle
-    checksum: str = ""  # the SHA-256 of all other fields but `sha256`
+    checksum: str = ""  # the SHA-256 of this content; see `bundle.checksum_of`
 
     @property
     def feature_names(self) -> list[str]:

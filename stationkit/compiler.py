@@ -85,9 +85,7 @@ def compile(
     labels = None if y is None else labelled.encode(y, source.task, len(rows))
     training = TrainingRows() if labels is None else source.find_training_rows(rows, labels)
     if aim is not None and labels is not None:
-        kept_class = signal_position(
-            labelled.trigger_classes(source.task, labels, training), signal
-        )
+        kept_class = signal_position(labelled.trigger_classes(source, labels, training), signal)
     all_units = known_units(inputs.names or ()) | dict(units or {})
     options = pipeline.Options(name, optimize, float(tolerance), all_units)
     # The order of a threaded sum depends on the number of cores, and could change a rounding.
@@ -127,6 +125,8 @@ def _export(
             y = None if labels is None else labels[inside]
             exported = fit_on_target(source, inputs, X, y, options, target, limits, progress)
     except pipeline.UnfaithfulError as error:
+        if wild_cell is None and any(each.accepts for each in source.graph.features):
+            raise pipeline.UnfaithfulError(f"{error}. Narrower ranges may also help") from error
         if wild_cell is None:
             raise
         raise StationkitError(

@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from stationkit.data.columns import codes, listed
+from stationkit.export import graph as g
 from stationkit.export.fidelity import changed_decisions
-from stationkit.export.graph import TrainingRows
+from stationkit.export.graph import Source, TrainingRows
 from stationkit.export.pipeline import Exported
+from stationkit.export.simplify import simplify
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError
@@ -20,6 +22,7 @@ from stationkit.training.metrics import summary
 from stationkit.trigger import Aim, set_trigger
 
 NOT_BINARY = "only a binary classifier has a trigger threshold"
+ROWS_PER_WEIGHT = 20
 
 
 def encode(y: Any, task: Task, n_rows: int) -> Floats:
@@ -92,17 +95,27 @@ def _judged_on(training: TrainingRows) -> JudgedOn:
     return "unknown" if training.rows is None else "fresh"
 
 
-def trigger_classes(task: Task, labels: Floats, training: TrainingRows) -> tuple[Label, ...]:
+def trigger_classes(source: Source, labels: Floats, training: TrainingRows) -> tuple[Label, ...]:
     """The two classes that a trigger could tell apart. This refuses what it can before any work."""
+    task = source.task
     is_yes_or_no = task.outputs == "value" and np.isin(labels, (0, 1)).all()
     if labels.shape[1] > 1 or not (task.is_binary or is_yes_or_no):
         raise StationkitError(NOT_BINARY)
-    if training.evidence:
+    if training.evidence and _can_memorise(source.graph, len(labels)):
         raise StationkitError(
             f"the model was trained on these rows: {training.evidence}. A threshold set on them "
             "would miss its aim on new events, so give rows that it was not trained on"
         )
     return task.classes or (0, 1)
+
+
+def _can_memorise(graph: g.Graph, n_rows: int) -> bool:
+    """A few weights for many rows can flatter them only a little."""
+    layers = simplify(graph).layers
+    if any(isinstance(layer, g.Forest | g.KernelSum) for layer in layers):
+        return True
+    n_weights = sum(layer.weights.size for layer in layers if isinstance(layer, g.Dense))
+    return n_weights * ROWS_PER_WEIGHT > n_rows
 
 
 def with_trigger(

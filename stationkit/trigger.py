@@ -113,12 +113,12 @@ def _threshold(scores: Floats, is_signal: Bools, aim: Aim) -> int:
         chosen = np.flatnonzero(n_kept >= wanted)[-1]
     else:
         wanted = floor(aim.share * len(aimed) + ROUNDING)
-        if n_kept[-1] > wanted:
-            raise StationkitError(
-                f"{aim} is out of reach: {n_kept[-1] / len(aimed):.3g} of the background is "
-                "outside the accepted ranges, and a trigger keeps every such event. Widen them"
-            )
-        chosen = np.flatnonzero(n_kept <= wanted)[0]
+        chosen = np.argmax(n_kept <= wanted)
+    if n_kept[-1] > wanted:
+        raise StationkitError(
+            f"{aim} is out of reach: {n_kept[-1] / len(aimed):.3g} of those rows are outside the "
+            "accepted ranges, and a trigger keeps every such event. Widen the ranges"
+        )
     # A miss within the counting error is no worse than chance, unless nothing is left to count.
     rarer, miss = max(min(wanted, len(aimed) - wanted), 1), abs(n_kept[chosen] - wanted)
     if miss >= rarer or miss > max(MOST_TIED * rarer, sqrt(rarer)):

@@ -12,7 +12,7 @@ from stationkit.export.budget import pruning
 from stationkit.export.budget.students import MOST_ROWS, Lesson
 from stationkit.export.domain import tame_rows
 from stationkit.export.evaluate import evaluate
-from stationkit.export.fidelity import ReferenceOutputs, Rules
+from stationkit.export.fidelity import ReferenceOutputs, Rules, ending_of
 from stationkit.export.importers.common import Fitted
 from stationkit.export.pipeline import Exported, Options
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
@@ -159,7 +159,12 @@ class BudgetSearch:
         learn = learn[tame_rows(self.source.graph, self.X[learn])]
         labels = None if self.labels is None else self.labels[learn]
         lesson = Lesson(
-            self.source.graph, self.source.task, self.X[learn], self._teaching[learn], labels
+            self.source.graph,
+            self.source.task,
+            self.X[learn],
+            self._teaching[learn],
+            labels,
+            self._spans_decades,
         )
         # The largest shape that fits, found with networks that are hardly trained.
         low, high = 0, len(SHAPES)
@@ -249,6 +254,8 @@ class BudgetSearch:
     @property
     def _loss_name(self) -> str:
         task = self.source.task
+        if self._spans_decades:
+            return "mean error in decades"
         if self.labels is None:
             return "deviation from the original"
         if task.outputs == "value":
@@ -256,6 +263,8 @@ class BudgetSearch:
         return "Brier score" if task.outputs == "probability" and task.classes else "error rate"
 
     def _loss(self, outputs: Floats, rows: Ints) -> float:
+        if self._spans_decades:
+            return self._decades_off(outputs, rows)
         if self.labels is None or not len(rows):
             return self._deviation(outputs, rows)
         labels = self.labels[rows]
@@ -270,6 +279,13 @@ class BudgetSearch:
             )
         )
 
+    def _decades_off(self, outputs: Floats, rows: Ints) -> float:
+        """From the labels, or else from the original. An output of 0 is nine decades off."""
+        least = self._original.rules.least_sizes
+        wanted = self._teaching[rows] if self.labels is None else self.labels[rows]
+        ratios = np.nan_to_num(outputs).clip(min=least * 1e-9) / wanted.clip(min=least)
+        return float(np.abs(np.log10(ratios)).mean())
+
     def _deviation(self, outputs: Floats, rows: Ints) -> float:
         return min(self._original_on(rows).rms(outputs), 1e30)
 
@@ -278,9 +294,17 @@ class BudgetSearch:
 
     @cached_property
     def _original(self) -> ReferenceOutputs:
-        held_to_no_size = np.full(self._teaching.shape[1], np.inf)
-        rules = Rules(self.source.task, 1.0, held_to_no_size, self.source.gives_probabilities)
-        return ReferenceOutputs(rules, self.X, self._teaching)
+        task, teaching = self.source.task, self._teaching
+        if self.source.gives_probabilities or task.outputs != "value":
+            held_to_no_size = np.full(teaching.shape[1], np.inf)
+            rules = Rules(task, 1.0, held_to_no_size, self.source.gives_probabilities)
+        else:
+            rules = Rules.for_values(task, 1.0, (self.X, teaching), ending_of(self.source.graph))
+        return ReferenceOutputs(rules, self.X, teaching)
+
+    @cached_property
+    def _spans_decades(self) -> bool:
+        return bool(np.isfinite(self._original.rules.least_sizes).all())
 
     def _finish(self, chosen: _Tried, is_faithful: bool) -> Exported:
         unseen, bundle = self._parts[2], chosen.exported.bundle

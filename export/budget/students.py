@@ -10,6 +10,7 @@ from scipy import optimize, special
 
 from stationkit.export import graph as g
 from stationkit.export.evaluate import apply, feature_values, is_missing
+from stationkit.export.fidelity import WIDE_RATIO
 from stationkit.export.importers.common import probabilities
 from stationkit.export.simplify import scaling, simplify
 from stationkit.runtime.arrays import Array, Floats
@@ -31,12 +32,26 @@ class Lesson:
     X: Array
     outputs: Floats  # the teacher's
     labels: Floats | None
+    in_logarithms: bool  # for positive values of many decades, whose small ones count as much
 
     @cached_property
     def features(self) -> tuple[g.Feature, ...]:
         """The teacher's, with a median in place of each value that its trees would route."""
         own = dict.fromkeys(self.teacher.features)
-        return tuple(map(self._filled, own))
+        return tuple(self._logged(self._filled(feature)) for feature in own)
+
+    def _logged(self, feature: g.Feature) -> g.Feature:
+        """An output of many decades follows the logarithm of an input of many, not the input."""
+        if not self.in_logarithms or feature.log_offset is not None:
+            return feature
+        values = feature_values([feature], self.X)
+        least = float(values.min())
+        if least <= 0 or values.max() < WIDE_RATIO * least:
+            return feature
+        # The clip keeps every value that the teacher accepts.
+        return replace(
+            feature, clip=(max(least / 2, feature.clip[0]), feature.clip[1]), log_offset=0.0
+        )
 
     def _filled(self, feature: g.Feature) -> g.Feature:
         if feature.fill is not None or not (feature.nan_is_missing or feature.sentinel is not None):
@@ -72,9 +87,15 @@ class Lesson:
                 )
             outputs = outputs[:, 1:] if self.task.is_binary else outputs
             return [outputs.T.astype(np.float32)], probabilities(outputs.shape[1])
-        centre, size = outputs.mean(axis=0), outputs.std(axis=0) + 1e-30
-        both = [outputs] + [labels] * (labels is not None and self.task.outputs == "value")
+        both = [outputs]
+        if labels is not None and self.task.outputs == "value":
+            both.append(labels)
+        if self.in_logarithms:
+            both = [np.log(each.clip(min=outputs[outputs > 0].min())) for each in both]
+        centre, size = both[0].mean(axis=0), both[0].std(axis=0) + 1e-30
         ending: tuple[g.Layer, ...] = (scaling(size, centre),)
+        if self.in_logarithms:
+            ending += (g.Exp(np.zeros(len(size))),)
         if self.task.outputs == "probability":
             ending += (g.Activation("clip", limits=(0, 1)),)
         return [((each - centre) / size).T.astype(np.float32) for each in both], ending

@@ -9,8 +9,9 @@ SECTIONS {
     .text : { *(.text .text.*) }
     .rodata : { *(.rodata .rodata.* .srodata .srodata.* .sdata2 .sdata2.* .got2) }
     data_image = ALIGN(4);
+    . = 0x20000000;
     /* First, so that each image finds and replaces what the one before it left there. */
-    .noinit 0x20000000 (NOLOAD) : { *(.noinit) }
+    .noinit (NOLOAD) : { *(.noinit) }
     .data ALIGN(4) : AT(data_image) {
         data_start = .;
         *(.data .data.* .sdata .sdata.*)

@@ -15,9 +15,10 @@ _WEIGHED = (
     "(mc|gen|generator|event|evt|ev|sample|pu|pileup|lumi|xs|xsec|lhe|btag|norm|nominal|total|"
     "final|train|sf|s)"
 )
+_VARIED = r"(\d+|syst?|stat|up|down|dn|nom|pdf|scale|var)"
 _NAME = re.compile(
     rf"(f|i|mc|gen)?({_COUNTED}{_NUMBER}?|{_IDENTIFIED}{_NUMBER}|id|idx|uid|uuid|bcid|timestamp)"
-    rf"|f?{_WEIGHED}*{_WEIGHT}{_WEIGHED}*|w{_WEIGHED}+"
+    rf"|f?{_WEIGHED}*{_WEIGHT}({_WEIGHED}|{_VARIED})*|w{_WEIGHED}+"
 )
 FEWEST_ROWS = 10  # fewer may stand in order by chance
 LONGEST_CYCLE = 24  # a quantity that keeps going round so few values is an hour or a channel

@@ -22,12 +22,13 @@ def expand(sources: Sequence[str]) -> list[str]:
     for source in sources:
         path, part = split_source(source)
         for file in _matches(path):
-            earlier = found_by.setdefault((os.path.realpath(file), part), source)
-            if earlier != source:
+            identity = os.path.realpath(file), part
+            if earlier := found_by.get(identity):
                 raise StationkitError(
                     f"{earlier} and {source} both name {file}, whose rows would count twice; "
                     "name each file once"
                 )
+            found_by[identity] = source
             expanded.append(f"{file}:{part}" if part else file)
     return expanded
 

@@ -6,15 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from stationkit.export.fidelity import FidelityCheck, ReferenceOutputs, Rules, changed_decisions
-from stationkit.export.sessions import last_output, session
-from stationkit.runtime.arrays import Floats
+from stationkit.export.float_check import float_errors, float_outputs
+from stationkit.runtime import reference
+from stationkit.runtime.arrays import Bools, Floats
 from stationkit.runtime.bundle import Bundle, RowKind
-from stationkit.runtime.errors import CheckFailedError, first_line
+from stationkit.runtime.errors import CheckFailedError
 from stationkit.runtime.manifest import Errors
+from stationkit.runtime.program import Trees
 from stationkit.runtime.reference import Result
 from stationkit.verification.check import Check
 
 MOST_FLAGGED = 0.02  # of a user's rows; a station's monitor raises its alarm there too
+MOST_ON_CUTS = 0.02  # of them; a converter that errs more often would have been left out
+ROUNDING = 2.0**-22  # a few steps of a float32
+USER_ROWS = "float ONNX, your rows"
 
 
 def check_stored_rows(bundle: Bundle, result: Result) -> Iterator[Check]:
@@ -32,7 +37,7 @@ def check_stored_rows(bundle: Bundle, result: Result) -> Iterator[Check]:
     if manifest.deviation is None:
         yield from _small_values(fidelity.held_out, held_out)
     if bundle.float_onnx is not None:
-        yield _float_onnx(bundle, fidelity)
+        yield _float_onnx(bundle.float_onnx, fidelity)
 
 
 def _within(
@@ -53,7 +58,7 @@ def _small_values(expected: ReferenceOutputs, result: Result) -> Iterator[Check]
     if old.are_probabilities:
         rules = Rules.for_probabilities(old.task, old.tolerance, len(old.least_sizes))
     else:
-        rules = Rules.for_values(old.task, old.tolerance, expected.outputs, from_trees=False)
+        rules = Rules.for_values(old.task, old.tolerance, (expected.X, expected.outputs))
     of_size = replace(expected, rules=rules).of_size(result.outputs, in_float32=True)
     if of_size is not None and of_size > rules.size_tolerance:
         yield Check.note(
@@ -63,42 +68,63 @@ def _small_values(expected: ReferenceOutputs, result: Result) -> Iterator[Check]
         )
 
 
-def _float_onnx(bundle: Bundle, fidelity: FidelityCheck) -> Check:
+def _float_onnx(model: bytes, fidelity: FidelityCheck) -> Check:
     try:
-        outputs = _run_float_onnx(bundle, fidelity.rows)
+        errors = float_errors(model, fidelity)
     except CheckFailedError as error:
         return Check("float ONNX", False, str(error))
-    errors = fidelity.errors(outputs, in_float32=True)
-    return Check("float ONNX", fidelity.rules.load(errors) <= 1, f"from the original: {errors}")
-
-
-def _run_float_onnx(bundle: Bundle, X: Floats) -> Floats:
-    name, n_outputs = f"{bundle.manifest.name}.onnx", bundle.program.output.n_out
-    try:
-        outputs = last_output(session(bundle.float_onnx or b""), X).astype(np.float64)
-    except Exception as error:  # onnxruntime's errors share no base class
-        raise CheckFailedError(f"{name} does not run: {first_line(error)}") from error
-    if outputs.shape[1] != n_outputs:
-        raise CheckFailedError(f"{name} gives {outputs.shape[1]} outputs, not {n_outputs}")
-    return outputs
+    return Check("float ONNX", True, f"from the original: {replace(errors, of_size=None)}")
 
 
 def check_user_rows(bundle: Bundle, X: Floats, result: Result) -> Iterator[Check]:
     """The bundle does not hold the original, but its float ONNX was checked against it."""
     yield _flagged(bundle, X, result)
-    name, valid = "float ONNX, your rows", result.status == 0
+    valid = result.status == 0
     if bundle.float_onnx is None:
-        yield Check.note(name, "not measured: the bundle has no float ONNX model")
+        yield Check.note(USER_ROWS, "not measured: the bundle has no float ONNX model")
     elif not valid.any():
-        yield Check.note(name, "not measured: every row is flagged")
+        yield Check.note(USER_ROWS, "not measured: every row is flagged")
     else:
         try:
-            original = _run_float_onnx(bundle, X[valid])
+            yield from _against_float_onnx(bundle, bundle.float_onnx, X[valid], result[valid])
         except CheckFailedError as error:
-            yield Check(name, False, str(error))
-            return
-        expected = FidelityCheck.of_bundle(bundle).held_out.elsewhere(X[valid], original)
-        yield _within(name, bundle, expected, result[valid], in_float32=True)
+            yield Check(USER_ROWS, False, f"the float ONNX model is wrong: {error}")
+
+
+def _against_float_onnx(bundle: Bundle, model: bytes, X: Floats, result: Result) -> Iterator[Check]:
+    fidelity = FidelityCheck.of_bundle(bundle)
+    stored, rules = fidelity.held_out, fidelity.rules
+    if (float_errors(model, fidelity).of_size or 0) > rules.size_tolerance / 4:
+        yield Check.note("small values", "not measured on your rows: the float ONNX is too coarse")
+        stored = replace(stored, rules=replace(rules, least_sizes=rules.least_sizes + np.inf))
+    theirs = float_outputs(model, X, rules.task, bundle.program.output.n_out)
+    on_cuts = _disputed_cuts(bundle, stored.elsewhere(X, theirs), result)
+    if 0 < on_cuts.sum() <= max(MOST_ON_CUTS * len(X), min(1, len(X) - 1)):
+        yield Check.note(
+            "rows on a cut",
+            f"{on_cuts.sum():,} are left out, on which the float ONNX takes another branch. "
+            "Converters round cuts, and the program's were searched for in the original",
+        )
+        X, theirs, result = X[~on_cuts], theirs[~on_cuts], result[~on_cuts]
+    yield _within(USER_ROWS, bundle, stored.elsewhere(X, theirs), result, in_float32=True)
+
+
+def _disputed_cuts(bundle: Bundle, expected: ReferenceOutputs, result: Result) -> Bools:
+    """The rows on which trees differ, and which a rounding error takes to another leaf."""
+    disputed = np.zeros(len(expected.X), bool)
+    if not isinstance(bundle.program.layers[0], Trees):
+        return disputed
+    rules = expected.rules
+    sizes = np.maximum(np.abs(expected.outputs), rules.least_sizes)
+    allowed = np.minimum(rules.tolerance * expected.ordinary_spread, rules.size_tolerance * sizes)
+    rows = np.flatnonzero((expected.errors(result.outputs) > allowed).any(axis=1))
+    # A scaler rounds at the size of the mean that it takes off.
+    means = np.array([abs(column.mean) for column in bundle.manifest.features])
+    nudge = ROUNDING * (np.abs(expected.X[rows]) + means)
+    for sign in (-1, 1):
+        moved = reference.run(bundle.program, expected.X[rows] + sign * nudge)
+        disputed[rows] |= moved.differs_from(result[rows])
+    return disputed
 
 
 def _flagged(bundle: Bundle, X: Floats, result: Result) -> Check:

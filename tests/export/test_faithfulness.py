@@ -1,6 +1,7 @@
 """Guarantee 2 on new rows, measured here by plain formulas and not by the product's own."""
 
 import numpy as np
+import onnx.parser
 import pandas as pd
 import pytest
 import xgboost
@@ -40,12 +41,25 @@ def spoilt(value, rows):
     return calibration
 
 
-@pytest.mark.parametrize("rows", [[0], [1], [2], [3], slice(None, None, 30), slice(None, None, 4)])
+@pytest.mark.parametrize("rows", [[0], [1], [2], [3], slice(50), slice(400), slice(900)])
 @pytest.mark.parametrize("name", SMOOTH)
 def test_sentinels_leave_the_ordinary_rows_right(name, rows):
     model = stationkit.compile(SMOOTH[name], spoilt(-9999, rows))
     assert_faithful(model, original_outputs(SMOOTH[name], NEW), NEW)
     assert "has -9999 for x0" in model.manifest.notes[-1]
+
+
+@pytest.mark.parametrize("name", SMOOTH)
+def test_a_frequent_sentinel_that_is_not_far_out_loosens_nothing(name):
+    model = stationkit.compile(SMOOTH[name], spoilt(-60, slice(150)), optimize="size")
+    assert_faithful(model, original_outputs(SMOOTH[name], NEW), NEW)
+
+
+def test_a_wild_cell_among_zeros_is_named():
+    calibration = spoilt(0, slice(None))
+    calibration[9, 0] = 4294967295
+    with pytest.raises(StationkitError, match=r"row 9 .* has 4294967295 for x0"):
+        stationkit.compile(SMOOTH["linear"], calibration)
 
 
 @pytest.mark.parametrize("row", range(4))  # some are fitted to, and some held out
@@ -143,11 +157,41 @@ def test_energies_over_five_decades_are_right_to_their_size(estimator, optimize)
     assert model.predict(NEW) == pytest.approx(estimator.predict(NEW), rel=0.02, abs=0)
 
 
-def test_a_linear_model_over_five_decades_is_right_to_its_size():
+@pytest.mark.parametrize("n_sentinels", [0, 30, 300])
+def test_a_linear_model_over_five_decades_is_right_to_its_size(n_sentinels):
     rows = np.c_[ENERGY, ENERGY * special.ndtr(X[:, 2])]
     estimator = fit(linear_model.LinearRegression(fit_intercept=False), rows, rows @ [2, 1])
-    model = stationkit.compile(estimator, rows[:1500], optimize="size")
+    calibration = rows[:1500].copy()
+    calibration[:n_sentinels, 0] = -999
+    model = stationkit.compile(estimator, calibration, optimize="size")
     assert model.predict(rows[1500:]) == pytest.approx(rows[1500:] @ [2, 1], rel=0.02, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("ending", "exact"),
+    [
+        ("y = Softplus(z)", lambda z: np.logaddexp(0, z)),
+        ("p = Sigmoid(z) y = Sub(one, p)", lambda z: special.expit(-z)),
+        ("p = Sigmoid(z) y = Mul(p, hundred)", lambda z: 100 * special.expit(z)),
+    ],
+)
+def test_a_tail_that_runs_out_to_zero_is_right_down_to_a_millionth(ending, exact):
+    text = f"""<ir_version: 8, opset_import: ["": 17]> tail (float[N, 1] x) => (float[N, 1] y)
+        <float one = {{1}}, float hundred = {{100}}, float gain = {{9}}>
+        {{ z = Mul(x, gain) {ending} }}"""
+    model = stationkit.compile(onnx.parser.parse_model(text), CALIBRATION[:, :1])
+    expected = exact(9 * NEW[:, 0])
+    assert model.predict(NEW[:, :1]) == pytest.approx(expected, rel=0.02, abs=3e-8 * expected.max())
+    assert model.bundle.float_onnx
+
+
+def test_a_budget_keeps_small_energies_positive():
+    rows = np.c_[ENERGY * (1 + X[:, 2] + 0.5), X[:, 1]]
+    forest = fit(ensemble.RandomForestRegressor(10, random_state=0), rows[:900], ENERGY[:900])
+    model = stationkit.compile(forest, rows[900:1500], target="cortex-m4", max_flash=3000)
+    ratios = model.predict(rows[1500:]) / ENERGY[1500:]
+    assert not model.manifest.budget.faithful
+    assert ratios.min() > 0.5 and ratios.max() < 2
 
 
 def test_boosting_that_overshoots_zero_keeps_its_small_values():
@@ -213,3 +257,12 @@ def test_the_worst_row_and_the_changed_labels_are_the_true_ones():
     trigger, step = model.manifest.trigger, model.manifest.steps[-2].step[0]
     kept = special.logit(theirs[:, 1]) >= (trigger.threshold - 0.5) * step
     assert stated.changed_decisions == (model.trigger(rows) != kept).sum() > 0
+
+
+def test_a_drawn_row_that_falls_on_a_cut_refuses_nothing():
+    """With a large offset, few float32 values lie between two cuts."""
+    rows = (CALIBRATION[:, :1] + 1000).round(2)
+    estimator = fit(ensemble.HistGradientBoostingClassifier(max_iter=20), rows, Y[:1500] > 0)
+    new = (NEW[:, :1] + 1000).round(2)
+    found = stationkit.compile(estimator, rows).predict_proba(new)
+    assert found == pytest.approx(estimator.predict_proba(new), rel=0.02)

@@ -92,6 +92,8 @@ def test_patterns():
         read_tables(["run1.root", "none*.root"], NAMED)
     with pytest.raises(StationkitError, match="would count twice"):
         read_tables(["run1.root", "run?.root"], NAMED)
+    with pytest.raises(StationkitError, match="would count twice"):
+        read_tables(["run1.root", "run1.root"], NAMED)
 
 
 def test_predict_and_study_take_every_file():

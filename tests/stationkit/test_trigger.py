@@ -117,3 +117,30 @@ def test_a_figure_from_no_events_is_not_measured(cli, tmp_path):
     assert "background rate not measured" in shown and "enhancement not measured" in shown
     assert "keeps class 1" in shown
     assert "| Background | 0 | 0 | not measured |" in (tmp_path / "m/card.md").read_text()
+
+
+def test_training_on_the_same_file_still_gives_true_figures(cli, tmp_path):
+    frame = pd.DataFrame(X, columns=list("abcd")).assign(y=IS_SIGNAL.astype(int))
+    frame[:7000].to_csv(tmp_path / "rows.csv", index=False)
+    cli("train", "rows.csv", "--model", "xgb", "-o", "m.json", cwd=tmp_path)
+    rows = pd.read_csv(tmp_path / "rows.csv")
+    model = stationkit.compile(tmp_path / "m.json", rows, rows["y"], efficiency=0.9)
+    trigger = model.manifest.trigger
+    assert trigger.efficiency.total + trigger.background.total == pytest.approx(700, abs=2)
+    efficiency, background = rates(model)
+    assert trigger.efficiency.low < efficiency < trigger.efficiency.high
+    assert trigger.background.low < background < trigger.background.high
+    assert model.manifest.judged_on == "fresh"
+
+
+def test_what_is_known_of_another_model_s_training_rows_is_said():
+    rows, labels = X[TRAINING], IS_SIGNAL[TRAINING]
+    forest = support.fit(ensemble.RandomForestClassifier(9, random_state=0), rows, labels)
+    with pytest.raises(StationkitError, match="was trained on these rows"):
+        stationkit.compile(forest, rows, labels, efficiency=0.9)
+    assert stationkit.compile(forest, rows, labels).manifest.judged_on == "training"
+    assert stationkit.compile(forest, X[NEW], IS_SIGNAL[NEW]).manifest.judged_on == "unknown"
+    # Four weights cannot learn 2,000 rows by heart.
+    model = stationkit.compile(support.fit(logistic(), rows, labels), rows, labels, efficiency=0.9)
+    assert model.manifest.judged_on == "training"
+    assert rates(model)[0] == pytest.approx(0.9, abs=0.03)

@@ -9,7 +9,10 @@ import numpy as np
 import onnx
 import pandas as pd
 import pytest
+from sklearn.ensemble import GradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 import stationkit
 from stationkit import StationkitError
@@ -108,11 +111,13 @@ def test_a_change_to_each_file_in_turn_fails(ours):
     assert failed(ours) == {}
 
 
-@pytest.mark.parametrize("array", ["inputs", "original", "score", "step_checksums"])
-def test_a_change_to_any_golden_array_fails(array, ours):
-    change_golden(ours / "golden.npz", array)
-    refresh_hashes(ours)
-    assert failed(ours)
+@pytest.mark.parametrize("array", ["inputs", "original", "score", "step_checksums", "labels"])
+def test_a_change_to_any_golden_array_fails(array, ours, old):
+    # Version 1 has no checksum, and nothing else to hold its labels to.
+    for folder in [ours] if array == "labels" else [ours, old]:
+        change_golden(folder / "golden.npz", array)
+        refresh_hashes(folder)
+        assert failed(folder)
 
 
 def swap_features(manifest):
@@ -173,6 +178,28 @@ def test_the_float_onnx_of_another_model_fails(old, tmp_path):
     (old / "sigmoid.onnx").write_bytes(stationkit.compile(other, X).bundle.float_onnx)
     refresh_hashes(old)
     assert list(failed(old)) == ["float ONNX"]
+
+
+def test_a_float_onnx_with_other_labels_fails(old):
+    model = onnx.load(old / "sigmoid.onnx")
+    (classes,) = (each for each in model.graph.initializer if each.name.startswith("classes"))
+    classes.CopyFrom(onnx.numpy_helper.from_array(np.array([7, 3], np.int32), classes.name))
+    onnx.save(model, old / "sigmoid.onnx")
+    refresh_hashes(old)
+    assert "labels" in failed(old)["float ONNX"]
+
+
+def test_rows_that_the_converter_misroutes_do_not_fail_right_trees(tmp_path):
+    rng = np.random.default_rng(0)
+    rows = 2 * rng.integers(400, size=(3000, 2)).astype(float)  # so that cuts lie on odd numbers
+    trees = make_pipeline(StandardScaler(), GradientBoostingClassifier(n_estimators=30))
+    support.fit(trees, rows, np.sin(rows[:, 0] / 20) + rng.normal(size=3000) > 0)
+    model = stationkit.compile(trees, rows)
+    model.save(tmp_path)
+    new = np.r_[rows, rows[:600] + 1]
+    assert model.predict_proba(new) == pytest.approx(trees.predict_proba(new), rel=0.02)
+    checks = {check.name: check for check in verify(tmp_path, new, [])}
+    assert checks["rows on a cut"].is_note and all(check.passed for check in checks.values())
 
 
 def test_the_score_inside_the_integer_onnx_is_compared(old):

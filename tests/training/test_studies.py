@@ -128,7 +128,7 @@ def test_the_bias_counts_every_station_at_one_zenith_and_of_many_primaries():
 def test_spaces_do_not_split_a_primary_or_a_shower(tmp_path):
     names = ",".join([*muon.PAPER_FEATURES, "muon_signal,primary,shower_id"])
     (tmp_path / "own.csv").write_text(f"{names}\n{'1,' * 10}iron,a7\n{'2,' * 10} iron , a7\n")
-    table = _stations(str(tmp_path / "own.csv"))
+    table = _stations([str(tmp_path / "own.csv")])
     assert (set(table["primary"]), set(table["shower_id"])) == ({"iron"}, {"a7"})
 
 
