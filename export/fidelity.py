@@ -26,6 +26,7 @@ CLASS_FLOOR = 2.0**-4  # for one class, of the spread of all classes together
 SIZE_TOLERANCE = 0.02  # of a value's own size
 LEAST_PROBABILITY = 1e-6
 WIDE_RATIO = 70  # of the 95% to the 5% quantile: two decades, with room for the luck of a sample
+CURVES_WITH_TAILS = ("sigmoid", "softplus", "tanh", "elu")
 FEWEST_TAME_ROWS = 30
 FLAGGED_ERROR = 1e60  # not infinite, which a manifest could not hold
 FLOAT32_NOISE = 2.0**-17  # what float32 sums and 1 - p can leave in a probability
@@ -91,12 +92,7 @@ def ending_of(graph: g.Graph) -> Ending:
     # A dense layer that mixes nothing only picks or scales what the curve gave.
     if earlier and isinstance(last, g.Dense) and np.count_nonzero(last.weights, axis=1).max() <= 1:
         last = earlier[-1]
-    has_tail = isinstance(last, g.Activation) and last.kind in (
-        "sigmoid",
-        "softplus",
-        "tanh",
-        "elu",
-    )
+    has_tail = isinstance(last, g.Activation) and last.kind in CURVES_WITH_TAILS
     return "tail" if has_tail or isinstance(last, g.Softmax) else "smooth"
 
 

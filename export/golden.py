@@ -42,7 +42,8 @@ def golden_rows(
         result.status,
         result.score,
         step_checksums(program, inputs),
-        np.zeros(0),
+        labels=np.zeros(0),
+        learned=np.zeros(0, np.int64),
     )
 
 

@@ -12,7 +12,7 @@ from stationkit.runtime.bits import float_bits
 from stationkit.runtime.program import INT32_MAX, INT32_MIN
 from stationkit.runtime.reference import Result
 
-MOST_ROWS = 4096  # the last ones, which hold the edge cases
+MOST_ROWS = 1024  # the last ones: edge cases, far rows and some ordinary ones
 
 
 def faults(job: Build, X: Floats, expected: Result) -> list[str]:

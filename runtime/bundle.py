@@ -45,6 +45,8 @@ class GoldenRows:
     score: Ints
     step_checksums: Ints  # [rows, steps], to find the layer in which a changed program differs
     labels: Floats  # of held-out rows, if known: values, or positions among the classes
+    # Which of those rows the model is known to have learned from. Version 1 does not say.
+    learned: Ints
 
     @property
     def result(self) -> Result:
@@ -159,7 +161,8 @@ def read(folder: Path, *, trusting: bool = False) -> Bundle:
 
 def _golden_rows(data: bytes, program: Program) -> GoldenRows:
     with np.load(BytesIO(data)) as arrays:
-        golden = GoldenRows(*(arrays[each.name] for each in fields(GoldenRows)))
+        stored = {"learned": np.zeros(0, np.int64), **arrays}
+    golden = GoldenRows(*(stored[each.name] for each in fields(GoldenRows)))
     n_rows = golden.kind.size
     fits = (
         golden.inputs.shape == (n_rows, program.n_columns)

@@ -83,7 +83,9 @@ def with_metrics(exported: Exported, X: Array, labels: Floats, training: Trainin
     }
     is_fresh[exported.learned] = False
     stored = exported.golden[: len(bundle.golden.held_out)]
-    golden = replace(bundle.golden, labels=np.where(is_fresh[stored, None], labels[stored], np.nan))
+    golden = replace(
+        bundle.golden, labels=labels[stored], learned=np.flatnonzero(~is_fresh[stored])
+    )
     return replace(bundle, golden=golden).with_manifest(
         metrics=metrics, judged_on=_judged_on(training)
     )

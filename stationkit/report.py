@@ -158,14 +158,14 @@ def _physics(page: Document, bundle: Bundle) -> None:
             f"The enhancement is {enhancement or NOT_MEASURED}.",
             kept,
         )
-    rows_known = np.flatnonzero(np.isfinite(golden.labels[:, 0]))  # training rows have no label
-    labels = golden.labels[rows_known, 0]
+    fresh = np.setdiff1d(np.arange(len(golden.labels)), golden.learned)
+    labels = golden.labels[fresh, 0]
     if not len(labels):
         return
     if manifest.task.outputs == "value":
-        _draw_regression(page, labels, golden.outputs[rows_known, 0], _unit(bundle, 0))
+        _draw_regression(page, labels, golden.outputs[fresh, 0], _unit(bundle, 0))
     elif bundle.program.score.layers and 0 < labels.mean() < 1:
-        _draw_scores(page, bundle, labels, golden.score[rows_known])
+        _draw_scores(page, bundle, labels, golden.score[fresh])
 
 
 def _draw_regression(page: Document, truth: Floats, predicted: Floats, unit: str) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -190,7 +190,7 @@ def fit(
     if by_position:
         estimator.get_booster().set_attr(classes=json.dumps(classes.tolist()))
     labels = np.unique(y[rows], return_inverse=True)[1] if classify else y[rows]
-    _record_training(estimator, X[rows], labels)
+    _record_training(estimator, X[rows], labels, named)
     test, predicted = named(X[is_test]), estimator.predict(named(X[is_test]))
     figures = (
         {"accuracy": float((predicted == target[is_test]).mean())}
@@ -198,18 +198,28 @@ def fit(
         else metrics.regression(y[is_test], predicted)
     )
     if classify and len(classes) == 2 == len(np.unique(y[is_test])):
-        scores = (
-            estimator.predict_proba(test)[:, 1]
-            if hasattr(estimator, "predict_proba")
-            else estimator.decision_function(test)
-        )
+        scores = _last_output(estimator, test)
         figures["AUC"] = metrics.auc(positions[is_test] == 1, scores)
     return Trained(estimator, columns, len(rows), X[is_test], y[is_test], figures)
 
 
-def _record_training(estimator: Any, X: Array, labels: Array) -> None:
+def _last_output(estimator: Any, X: Any) -> Array:
+    methods = ("predict_proba", "decision_function", "predict")
+    method = next(getattr(estimator, name) for name in methods if hasattr(estimator, name))
+    return np.reshape(method(X), (len(X), -1))[:, -1]
+
+
+def _record_training(
+    estimator: Any, X: Array, labels: Array, named: Callable[[Array], Any]
+) -> None:
     """What an export needs to know, and the libraries do not store."""
-    record = training_record.encode(training_record.hash_rows(X, labels))
+    probes = training_record.probe_rows(X)
+    record = training_record.TrainingRecord(
+        training_record.pack(training_record.hash_rows(X, labels)),
+        training_record.pack(training_record.hash_coarsely(X, labels)),
+        probes.tolist(),
+        _last_output(estimator, named(probes)).tolist(),
+    ).encode()
     if isinstance(estimator, xgboost.XGBModel):
         estimator.get_booster().set_attr(missing="nan", **{training_record.ATTRIBUTE: record})
     else:

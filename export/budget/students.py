@@ -32,7 +32,7 @@ class Lesson:
     X: Array
     outputs: Floats  # the teacher's
     labels: Floats | None
-    in_logarithms: bool  # for positive values of many decades, whose small ones count as much
+    in_logarithms: bool = False  # for positive values of many decades, whose small ones count too
 
     @cached_property
     def features(self) -> tuple[g.Feature, ...]:

@@ -6,6 +6,7 @@ statistics far better than chance allows must be largely the same rows.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from stationkit.export.graph import Graph, TrainingRows
 from stationkit.export.importers.node_counts import NodeCounts, divide, forest_inputs
 from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
+from stationkit.runtime.training_record import TrainingRecord
 
 FALSE_ALARM = 1e-5  # the most that a test lets fresh rows pass for training rows
 SAMPLE_ROWS = 4096  # enough for a covariance, or a share
@@ -41,11 +43,13 @@ class _Sums:
 
 
 def find_training_rows(
-    record: Array | None, tests: Sequence[Test], X: Array, labels: Floats
+    record: TrainingRecord | None, tests: Sequence[Test], X: Array, labels: Floats
 ) -> TrainingRows:
-    """`record` has the hashes of the training rows, if the model's file holds them."""
-    found = TrainingRows() if record is None else _look_up(record, X, labels)
-    # The record misses rows that were saved again with fewer digits.
+    found = TrainingRows()
+    if record is not None:
+        found = _look_up(training_record.unpack(record.exact), X, labels)
+    if record is not None and found.rows is not None:
+        tests = [partial(_by_leading_digits, training_record.unpack(record.coarse)), *tests]
     others = np.ones(len(X), bool) if found.rows is None else ~found.rows
     if found.evidence or not others.any():
         return found
@@ -64,13 +68,29 @@ def _look_up(record: Array, X: Array, labels: Floats) -> TrainingRows:
     if matched.sum() == len(record) or repeated <= RARE_REPEATS:
         return TrainingRows(matched)
     # Rows repeat by chance here, and to leave out all that match would leave only the rare ones.
-    # Good and Turing: a fresh row meets a row that training had once as often as training
-    # repeated one.
-    pairs = (times_trained == 2).sum()
-    chance = 2 * stats.gamma.isf(FALSE_ALARM, pairs + 1) / len(record)
-    if stats.poisson.sf((matched & (copies == 1)).sum() - 1, chance * len(X)) < FALSE_ALARM:
+    if _beyond_chance(times_trained, int((matched & (copies == 1)).sum()), len(X)):
         return TrainingRows(evidence="its file lists more of them than chance explains")
     return TrainingRows(np.zeros(len(X), bool)) if matched.mean() < 0.5 else TrainingRows()
+
+
+def _by_leading_digits(coarse: Array, X: Array, labels: Floats) -> str:
+    """Finds rows that were saved again with fewer digits."""
+    times_trained = pd.Series(coarse).value_counts()
+    hashes = np.unique(training_record.hash_coarsely(X, labels))
+    n_found = int((times_trained.reindex(hashes) == 1).sum())
+    if _beyond_chance(times_trained, n_found, len(X)):
+        return f"{n_found:,} of them are rows that its file lists, but for their last digits"
+    return ""
+
+
+def _beyond_chance(times_trained: Any, n_found: int, n_rows: int) -> bool:
+    """Whether too many rows equal one that training had just once.
+
+    Good and Turing: a fresh row meets such a one as often as training repeated one.
+    """
+    pairs = (times_trained == 2).sum()
+    chance = 2 * stats.gamma.isf(FALSE_ALARM, pairs + 1) / times_trained.sum()
+    return bool(stats.poisson.sf(n_found - 1, chance * n_rows) < FALSE_ALARM)
 
 
 def by_node_counts(graph: Graph, counts: NodeCounts, X: Array, labels: Floats) -> str:

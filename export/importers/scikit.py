@@ -45,6 +45,7 @@ from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.task import Task
+from stationkit.runtime.training_record import TrainingRecord
 
 # By exact class: a subclass may predict otherwise.
 FAMILIES: dict[Callable[[Any], Head], tuple[type, ...]] = {
@@ -203,7 +204,7 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
         ("scikit-learn", "xgboost") if is_xgboost else ("scikit-learn",),
         partial(
             overlap.find_training_rows,
-            _training_record(model),
+            _training_record(model, predict),
             _overlap_tests(parts, fitted, graph, head),
         ),
     )
@@ -212,14 +213,21 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
     return source
 
 
-def _training_record(model: Any) -> Array | None:
+def _training_record(model: Any, predict: Callable[[Array], Floats]) -> TrainingRecord | None:
+    """None too if the model has been fitted again since."""
     name = training_record.ATTRIBUTE
     is_xgboost = boosters.is_xgboost(model)
-    record = boosters.attribute(model, name) if is_xgboost else getattr(model, name, None)
+    text = boosters.attribute(model, name) if is_xgboost else getattr(model, name, None)
+    if not text:
+        return None
     try:
-        return training_record.decode(record) if record else None
+        record = TrainingRecord.decode(text)
     except (TypeError, ValueError) as error:
         raise StationkitError(f"the model's {name} is damaged; train it again") from error
+    try:
+        return record if record.is_of(predict(np.array(record.probes))[:, -1]) else None
+    except ValueError:  # it has other columns by now
+        return None
 
 
 def _overlap_tests(parts: _Parts, fitted: Fitted, graph: Graph, head: Head) -> list[overlap.Test]:

@@ -4,6 +4,8 @@ Where the rows hold a usual sentinel, and the model's outputs depend on how it i
 must show that it was a value. Otherwise the user has to say.
 """
 
+from collections import Counter
+
 import numpy as np
 
 from stationkit.export.evaluate import apply
@@ -16,6 +18,10 @@ from stationkit.runtime.errors import StationkitError
 
 NINES = [sign * (10.0**digits - 1) for digits in range(2, 10) for sign in (-1, 1)]
 MARKERS = (*NINES, -99.9, -999.9, -9999.9, -100, -1000, -32768, 65535, -FLOAT_MAX, FLOAT_MAX)
+MANY_DISTINCT = 10
+RARE_SHARE = 0.002
+WIDE_GAP = 0.2  # of a column's whole range
+MOST_OTHER_MARKERS = 4
 MOST_ROWS = 20_000
 MOST_COMPARED = 512
 CLEAR_LEAD = 4.0  # of one reading's log-likelihood over the other's
@@ -30,17 +36,37 @@ def refuse_ambiguous(
     first = graph.layers[0]
     x = to_float32(X)[:, [feature.column for feature in graph.features]]
     # Unlike the markers, 0 and -1 are also the ends of ordinary counts.
-    for value in (*MARKERS, 0) if is_wrapper else (*MARKERS, -1, 0):
+    values = (*MARKERS, 0) if is_wrapper else (*MARKERS, *_other_markers(x), -1, 0)
+    for value in dict.fromkeys(values):
         held = x == np.float32(value)
         if not held.any():
             continue
-        is_suspect = not is_wrapper and value in MARKERS and _stands_apart(x, held, value)
+        looks_like_marker = value in MARKERS or value < -1
+        is_suspect = not is_wrapper and looks_like_marker and _stands_apart(x, held, value)
         if isinstance(first, Forest) and counts is not None:
             is_suspect = is_suspect or not _is_value(first, counts, x, held, value)
             is_suspect = is_suspect and _readings_disagree(first, x, held)
         if is_suspect:
             row, feature = np.argwhere(held)[0]
             raise _ambiguous(row, fitted.name(graph.features[feature].column), value)
+
+
+def _other_markers(x: Floats) -> list[float]:
+    """The commonest values that are repeated at a column's end, beyond a wide gap."""
+    found: Counter[float] = Counter()
+    for column in _thinned(x, MOST_ROWS).T:
+        values, counts = np.unique(
+            column[np.isfinite(column)].astype(np.float64), return_counts=True
+        )
+        if len(values) < MANY_DISTINCT:
+            continue
+        gaps = np.diff(values)
+        for end in (0, -1):
+            if counts[end] > max(1, RARE_SHARE * len(column)) and gaps[end] > WIDE_GAP * np.ptp(
+                values
+            ):
+                found[float(values[end])] += int(counts[end])
+    return [value for value, _ in found.most_common(MOST_OTHER_MARKERS)]
 
 
 def _ambiguous(row: int, name: str, value: float) -> StationkitError:

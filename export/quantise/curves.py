@@ -74,7 +74,9 @@ def probability(
 
     low, high = int(x.bounds.low.min()), int(x.bounds.high.max())
     low, high = _bending_part(function, low, high, least * size_tolerance / 2)
-    shift = _segment_shift(function, low, high, allowed)
+    # libsvm's curve jumps, so it takes all the segments that it is given.
+    most = MOST_SEGMENTS * (4 if precision.detail > 16 else 1)
+    shift = _segment_shift(function, low, high, allowed, most)
     points = _points(low, high, shift)
     one = 1 << min(max(probability_bits(least), precision.detail - 1), 30)
     # Never 0 or 1, which would make a likelihood infinite. The ends are flat.
@@ -112,11 +114,12 @@ def _segment_shift(
     low: int,
     high: int,
     allowed: Callable[[Floats], Floats | float],
+    most_segments: int = MOST_SEGMENTS,
 ) -> int:
     """The longest segments whose chords stay within the error allowed at each value."""
     if low == high:
         return 20  # a corner between two lines, whose slopes want some bits
-    shortest = max(0, ceil(log2((high - low) / MOST_SEGMENTS)))
+    shortest = max(0, ceil(log2((high - low) / most_segments)))
     for shift in range(min((high - low).bit_length(), 28), shortest, -1):
         points = _points(low, high, shift).astype(np.float64)
         between = np.linspace(points[0], points[-1], 4 * len(points) - 3)

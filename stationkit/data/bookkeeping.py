@@ -7,7 +7,7 @@ import numpy as np
 from stationkit.runtime.arrays import Array
 
 # Names are matched in lower case, without separators: eventNumber, event_number and EVENTNUMBER.
-_NUMBER = "(number|num|nr|nb|no|id|index|idx|counter)"
+_NUMBER = "(number|num|nr|nb|no|id|n|index|idx|counter)"
 _COUNTED = "(event|evt|run|subrun|lumi(nosity)?(block|section|sec)?|entry|row|spill|orbit)"
 _IDENTIFIED = "(ev|shower|sample|file|job|record|serial|seq|sequence|dataset|mcchannel)"
 _WEIGHT = "(weights?|wgt|wght|wt)"
@@ -15,9 +15,9 @@ _WEIGHED = (
     "(mc|gen|generator|event|evt|ev|sample|pu|pileup|lumi|xs|xsec|lhe|btag|norm|nominal|total|"
     "final|train|sf|s)"
 )
-_VARIED = r"(\d+|syst?|stat|up|down|dn|nom|pdf|scale|var)"
+_VARIED = r"(\d+|syst?|stat|up|down|dn|nom|pdf|scale|var|raw|orig)"
 _NAME = re.compile(
-    rf"(f|i|mc|gen)?({_COUNTED}{_NUMBER}?|{_IDENTIFIED}{_NUMBER}|id|idx|uid|uuid|bcid|timestamp)"
+    rf"(f|i|n|mc|gen)?({_COUNTED}{_NUMBER}?|{_IDENTIFIED}{_NUMBER}|id|idx|uid|uuid|bcid|timestamp)"
     rf"|f?{_WEIGHED}*{_WEIGHT}({_WEIGHED}|{_VARIED})*|w{_WEIGHED}+"
 )
 FEWEST_ROWS = 10  # fewer may stand in order by chance
@@ -25,7 +25,8 @@ LONGEST_CYCLE = 24  # a quantity that keeps going round so few values is an hour
 
 
 def is_bookkeeping_name(name: str) -> bool:
-    leaf = re.split(r"[./:]+", name.rstrip("./:"))[-1]  # as in EventInfo.eventNumber
+    name = re.sub(r"[\[(].*", "", name)  # a unit
+    leaf = re.split(r"[./:]+", name.rstrip("./: "))[-1]  # as in EventInfo.eventNumber
     return _NAME.fullmatch(re.sub(r"[\W_]", "", leaf).lower()) is not None
 
 

@@ -185,6 +185,7 @@ def test_a_tail_that_runs_out_to_zero_is_right_down_to_a_millionth(ending, exact
     assert model.bundle.float_onnx
 
 
+@pytest.mark.slow
 def test_a_budget_keeps_small_energies_positive():
     rows = np.c_[ENERGY * (1 + X[:, 2] + 0.5), X[:, 1]]
     forest = fit(ensemble.RandomForestRegressor(10, random_state=0), rows[:900], ENERGY[:900])

@@ -138,3 +138,14 @@ def test_a_regressors_file_stays_a_regressor(tmp_path):
     wrapper.save_model(tmp_path / "model.json")
     predicted = stationkit.compile(tmp_path / "model.json", X).predict(X)
     assert predicted == pytest.approx(wrapper.predict(X), abs=1e-3)
+
+
+@pytest.mark.parametrize("sentinel", [-9, -10000, -1e30, 5000])
+def test_an_unusual_sentinel_is_ambiguous_too(sentinel):
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(4000, 4))
+    y = X[:, 0] + X[:, 1] * X[:, 2]
+    X[rng.random(X.shape) < 0.2] = sentinel
+    model = xgboost.XGBRegressor(n_estimators=20, max_depth=4, missing=sentinel)
+    with pytest.raises(stationkit.StationkitError, match="ambiguous"):
+        stationkit.compile(model.fit(X[:2000], y[:2000]).get_booster(), X[2000:])

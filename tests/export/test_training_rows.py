@@ -9,6 +9,8 @@ from sklearn import linear_model, svm, tree
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+import stationkit
+from stationkit import StationkitError
 from stationkit.export import pipeline
 from stationkit.export.importers import fitted_inputs
 from stationkit.export.importers.files import open_model
@@ -58,10 +60,10 @@ def test_the_record_takes_any_nan_and_zero_and_text_labels(tmp_path):
     assert find(rows, 1 - TWO[:300]).rows.sum() == result.n_train
 
 
-def test_rows_saved_with_fewer_digits_are_recognised_by_the_trees(tmp_path):
+def test_rows_saved_with_fewer_digits_are_recognised(tmp_path):
     find, _ = trained("xgb", X[:3000], TWO[:3000], tmp_path / "m.json")
     rounded = np.char.mod("%.5g", X[:3000]).astype(float)
-    assert "node counts" in find(rounded, TWO[:3000]).evidence
+    assert "last digits" in find(rounded, TWO[:3000]).evidence
 
 
 @pytest.mark.parametrize("levels", [1, 8, 30])
@@ -142,3 +144,22 @@ def test_the_telescope_and_its_repeated_rows(reference_data):
         find = finder(fit(estimator, rows[:2400], y[:2400]), rows)
         assert find(rows[:3000], y[:3000]).evidence
         assert not find(rows[2400:], y[2400:]).evidence
+
+
+def test_a_part_of_the_rows_is_found_though_saved_with_fewer_digits():
+    X, y = table(3000, columns=8)
+    estimator = recipes.train_table(X, y > 0, None, "xgb", None, 0).estimator
+    rounded = np.char.mod("%.5g", X[:300]).astype(float)
+    with pytest.raises(StationkitError, match="but for their last digits"):
+        stationkit.compile(estimator, rounded, y[:300] > 0, efficiency=0.9)
+    fresh, y = table(3000, columns=8, seed=1)
+    assert stationkit.compile(estimator, fresh, y > 0).manifest.judged_on == "fresh"
+
+
+@pytest.mark.parametrize("family", ["xgb", "mlp"])
+def test_the_record_lapses_when_the_model_is_fitted_further(family):
+    X, y = table(600)
+    estimator = recipes.train_table(X, y, None, family, None, 0).estimator
+    further = {"xgb_model": estimator.get_booster()} if family == "xgb" else {}
+    fit(estimator, X, y, **further)
+    assert stationkit.compile(estimator, X, y).manifest.judged_on != "fresh"

@@ -181,8 +181,8 @@ def test_a_pure_stream_gives_the_rate_that_it_can(cli, share, shown, absent):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ("--data b.csv --records ./b.csv", "is the data"),
-        ("--data b.csv --plot b.csv", "is the data"),
+        ("--data b.csv --records ./b.csv", "is an input"),
+        ("--data b.csv --plot b.csv", "is an input"),
         ("--records r.png --plot r.png", "cannot both be"),
         ("--records - --json", "need a file"),
         ("--rate 1e-310 --json", "the rate must be"),

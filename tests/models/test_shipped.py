@@ -21,6 +21,7 @@ NAMES = [
     "muon-trace",
     "muon-xgb",
 ]
+HEAVY = ("muon-mlp", "muon-svr", "muon-trace")  # to emulate with a check of every access
 
 
 def test_names_and_sizes():
@@ -33,7 +34,10 @@ def test_names_and_sizes():
         assert "Trained on simulation" in (SHIPPED / name / "card.md").read_text()
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.slow) if name in HEAVY else name for name in NAMES],
+)
 def test_verify_passes_on_every_target(name):
     checks = list(verify(SHIPPED / name, None, list(TARGETS.values())))
     assert len(checks) == 9 + len(TARGETS)

@@ -148,7 +148,7 @@ def test_a_kill_at_any_step_leaves_no_mixed_bundle(number, replaces, tmp_path):
         visible = {name: text for name, text in left.items() if not name.startswith(".")}
         assert len(set(visible.values())) <= 1
         if visible not in (whole("old"), whole("new")):
-            with pytest.raises(StationkitError, match=r"not a stationkit manifest|cannot read"):
+            with pytest.raises(StationkitError, match=r"was killed|cannot read"):
                 bundles.read_manifest(folder)
         export(folder, "third")
         assert contents(folder) == whole("third")

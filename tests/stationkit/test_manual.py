@@ -34,7 +34,9 @@ def run_blocks(page, folder):
 
 
 def test_the_guide(tmp_path):
-    assert "different model" in run_blocks("docs/guide.md", tmp_path)
+    shown = run_blocks("docs/guide.md", tmp_path)
+    assert "different model" in shown and "simulated CASTOR octants" in shown
+    assert "The model was not trained on the rows behind these figures" in shown
     assert (tmp_path / "review.html").exists() and (tmp_path / "build/small/front.png").exists()
 
 

@@ -61,7 +61,8 @@ def test_a_counter_is_known_by_its_values(name):
 def test_bookkeeping_is_known_by_its_name():
     bookkeeping = (
         "event Run lumi entry weight eventNumber evt mcWeight shower_id luminosityBlock genWeight "
-        "run_no EventInfo.runNumber fEventID weight_pileup evt_wgt ID weight_1 weight_sys_up"
+        "run_no EventInfo.runNumber fEventID weight_pileup evt_wgt ID weight_1 weight_sys_up "
+        "weight[pb] event_weight_raw nRun evtN"
     )
     measured = "run_length event_energy pdg_id molecular_weight lumen W eV n_events shower_age s1"
     assert [name for name in bookkeeping.split() if not is_bookkeeping_name(name)] == []

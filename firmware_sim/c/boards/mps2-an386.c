@@ -1,5 +1,5 @@
 /* Arm's MPS2 board with a Cortex-M4, as QEMU emulates it: UART 0 and timer 0. */
-#include "../board.h"
+#include "board.h"
 
 typedef struct {
     uint32_t data, state, control, interrupts, divider;

@@ -5116,7 +5116,7 @@ SK_SHARED int32_t muon_xgb_trees1_part3(const int32_t *x)
       } else {
         if ((uint32_t)x3 <= 167u) {
           if ((uint32_t)x2 <= 0u) {
-            if ((uint32_t)x0 <= 2u) sum += 3453;
+            if ((uint32_t)x0 <= 2u) sum += 3454;
             else sum += 1231;
           } else {
             if ((uint32_t)x3 <= 50u) sum += 2736;
