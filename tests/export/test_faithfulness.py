@@ -7,6 +7,7 @@ import pytest
 import xgboost
 from scipy import special
 from sklearn import ensemble, linear_model, neural_network, svm, tree
+from sklearn.base import clone
 from sklearn.compose import TransformedTargetRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, StandardScaler
@@ -228,7 +229,7 @@ def probabilities(estimator, rows):
 )
 def test_small_probabilities_are_right_in_every_column(estimator, n_classes, optimize):
     labels = support.classes(X[:, 0] + Y / 9, range(n_classes))
-    fit(estimator, CALIBRATION, labels[:1500])
+    estimator = fit(clone(estimator), CALIBRATION, labels[:1500])
     expected = probabilities(estimator, NEW)
     assert ((expected > 1e-6) & (expected < 1e-5))[:, [0, -1]].any(axis=0).all()
     found = stationkit.compile(estimator, CALIBRATION, optimize=optimize).predict_proba(NEW)
