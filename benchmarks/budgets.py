@@ -15,7 +15,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 import stationkit
 from benchmarks.workloads import Workload, workloads
 from stationkit.data.columns import Wanted
-from stationkit.data.read import read_table
+from stationkit.data.read import read_tables
 from stationkit.training.muon import paper, recipes, simulate
 
 
@@ -35,7 +35,7 @@ def paper_winner() -> Iterator[Workload]:
 
 
 def magic(path: Path) -> Iterator[Workload]:
-    table = read_table(str(path), Wanted(), "-1")
+    table = read_tables([str(path)], Wanted(), "-1")
     X, y, test = table.X, np.asarray(table.label), np.arange(len(table.X)) % 4 == 0
     model = HistGradientBoostingClassifier(random_state=0).fit(X[~test], y[~test])
     yield Workload("Boosted trees for MAGIC", model, X[~test], y[~test], X[test], y[test])

@@ -69,8 +69,8 @@ def describe_outputs(
     program: p.Program, fidelity: FidelityCheck, units: Mapping[str, str]
 ) -> tuple[OutputColumn, ...]:
     held_out, outputs = fidelity.held_out, []
+    is_exponential = len(program.output.exp2) > 0
     for i, name in enumerate(fidelity.rules.task.output_names(program.output.n_out)):
-        is_exponential = len(program.output.exp2) > 0
         least_size = float(fidelity.rules.least_sizes[i])
         output = OutputColumn(
             name,

@@ -45,7 +45,7 @@ def find_domain(features: tuple[Feature, ...], X: Array) -> Domain:
     return Domain(low, high)
 
 
-def unclipped_values(features: Sequence[Feature], X: Array) -> Floats:
+def _unclipped_values(features: Sequence[Feature], X: Array) -> Floats:
     return feature_values([replace(each, clip=(-np.inf, np.inf)) for each in features], X)
 
 
@@ -54,14 +54,14 @@ def _usual_domain(features: tuple[Feature, ...], domain: Domain, X: Array) -> Do
     spans = []
     for feature in features:
         alone, column = replace(feature, column=0), X[:, [feature.column]]
-        is_wild = wild_cells(unclipped_values([alone], column))[:, 0]
+        is_wild = wild_cells(_unclipped_values([alone], column))[:, 0]
         spans.append(_span(alone, column[~is_wild]))
     low, high = np.transpose(spans).clip(domain.low, domain.high)
     return Domain(low, high)
 
 
 def _span(feature: Feature, X: Array) -> tuple[float, float]:
-    values = unclipped_values([feature], X)[:, 0]
+    values = _unclipped_values([feature], X)[:, 0]
     values = values[np.isfinite(values)]
     low, high = (values.min(), values.max()) if len(values) else (0.0, 0.0)
     span = high - low or max(1.0, abs(high) * 2.0**-20)

@@ -62,10 +62,8 @@ def wildest_cell(graph: Graph, inputs: Fitted, X: Array, rows: Array) -> str | N
         widening = distances[at] / (np.nanmax(usual) - np.nanmin(usual) or 1.0)
         if widening > widest:
             others = column[~wild & ~is_missing(feature, column)]
-            widest, found = (
-                widening,
-                _wild_cell(inputs.name(feature.column), rows[at], column[at], others),
-            )
+            widest = widening
+            found = _wild_cell(inputs.name(feature.column), rows[at], column[at], others)
     return found
 
 

@@ -117,7 +117,7 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
     sample = stored_sample(best.lowered.program, fidelity)
     golden = golden_rows(best.lowered.program, source, check, sample)
     program = replace(best.lowered.program, schema=schema, golden=self_test_rows(golden))
-    float_model, left_out = _float_onnx(source, (fidelity, sample), options)
+    float_model, left_out = _float_onnx(source, fidelity, sample, options)
     manifest = Manifest(
         name="" if options.name is None else identifier(options.name),
         description=source.description,
@@ -183,15 +183,16 @@ def _original(source: Source, X: Array) -> Floats:
 
 
 def _float_onnx(
-    source: Source, checks: tuple[FidelityCheck, ...], options: Options
+    source: Source, fidelity: FidelityCheck, sample: FidelityCheck, options: Options
 ) -> tuple[bytes | None, str | None]:
     """The float model if it agrees with the original, or else the reason for leaving it out."""
     if not options.with_float_onnx:
         return None, "it was not asked for"
     try:
         model = source.convert()
-        for check in checks:
-            float_errors(model, check)
+        float_errors(model, fidelity)
+        if sample is not fidelity:  # `verify` will judge it on the stored sample alone
+            float_errors(model, sample)
     except CheckFailedError as error:
         return None, f"the converter's model is wrong: {error}"
     except StationkitError as error:

@@ -12,7 +12,7 @@ from stationkit.export.fidelity import changed_decisions
 from stationkit.export.graph import Source, TrainingRows
 from stationkit.export.pipeline import Exported
 from stationkit.export.simplify import simplify
-from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import JudgedOn
@@ -74,14 +74,13 @@ def with_metrics(exported: Exported, X: Array, labels: Floats, training: Trainin
         raise StationkitError(
             f"the model has {n_outputs} outputs, and the labels {labels.shape[1]}"
         )
-    is_fresh = training.fresh(len(X))
+    is_fresh = _fresh_rows(exported, training, len(X))
     counted = is_fresh[exported.held_out]
     rows = exported.held_out[counted]
     metrics = {
         "original": summary(task, labels[rows], exported.original[counted]),
         "program": summary(task, labels[rows], Engine(bundle.program).run(X[rows]).outputs),
     }
-    is_fresh[exported.learned] = False
     stored = exported.golden[: len(bundle.golden.held_out)]
     golden = replace(
         bundle.golden, labels=labels[stored], learned=np.flatnonzero(~is_fresh[stored])
@@ -89,6 +88,13 @@ def with_metrics(exported: Exported, X: Array, labels: Floats, training: Trainin
     return replace(bundle, golden=golden).with_manifest(
         metrics=metrics, judged_on=_judged_on(training)
     )
+
+
+def _fresh_rows(exported: Exported, training: TrainingRows, n_rows: int) -> Bools:
+    """The rows that neither the original nor a budget's replacement is known to have learned."""
+    is_fresh = training.fresh(n_rows)
+    is_fresh[exported.learned] = False
+    return is_fresh
 
 
 def _judged_on(training: TrainingRows) -> JudgedOn:
@@ -127,8 +133,7 @@ def with_trigger(
     bundle, manifest = exported.bundle, exported.bundle.manifest
     if not bundle.program.score.layers:
         raise StationkitError(NOT_BINARY)
-    is_fresh = training.fresh(len(X))
-    is_fresh[exported.learned] = False
+    is_fresh = _fresh_rows(exported, training, len(X))
     engine, direction = Engine(bundle.program), 1 if signal else -1
     trigger = set_trigger(engine.run(X[is_fresh]), labels[is_fresh, 0] == signal, aim, direction)
     trigger = replace(

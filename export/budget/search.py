@@ -20,6 +20,7 @@ from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import CheckFailedError, StationkitError
 from stationkit.runtime.manifest import BudgetFit, Candidate, Cost, Optimize
 from stationkit.runtime.native import Engine
+from stationkit.runtime.reference import Result
 
 Meter = Callable[[Bundle], Cost]
 
@@ -242,14 +243,14 @@ class BudgetSearch:
 
     def _measure(self, method: str, exported: Exported) -> _Tried:
         cost, rows = self.meter(exported.bundle), self._parts[1]
-        loss = self._loss(self._outputs(exported.bundle, rows), rows)
+        loss = self._loss(self._run(exported.bundle, rows).outputs, rows)
         self.tried.append(
             _Tried(Candidate(method, cost, loss, cost.load(self.limits) <= 1), exported)
         )
         return self.tried[-1]
 
-    def _outputs(self, bundle: Bundle, rows: Ints) -> Floats:
-        return Engine(bundle.program).run(self.X[rows]).outputs
+    def _run(self, bundle: Bundle, rows: Ints) -> Result:
+        return Engine(bundle.program).run(self.X[rows])
 
     @property
     def _loss_name(self) -> str:
@@ -308,7 +309,7 @@ class BudgetSearch:
 
     def _finish(self, chosen: _Tried, is_faithful: bool) -> Exported:
         unseen, bundle = self._parts[2], chosen.exported.bundle
-        outputs = self._outputs(bundle, unseen)
+        result = self._run(bundle, unseen)
         fit = BudgetFit(
             limits=self.limits,
             faithful=is_faithful,
@@ -316,15 +317,15 @@ class BudgetSearch:
             original=self.source.description,
             loss_name=self._loss_name,
             original_loss=self._loss(self._teaching[unseen], unseen),
-            loss=self._loss(outputs, unseen),
-            deviation=self._deviation(outputs, unseen),
+            loss=self._loss(result.outputs, unseen),
+            deviation=self._deviation(result.outputs, unseen),
             front=tuple(each.candidate for each in self.tried),
         )
         bundle = bundle.with_manifest(budget=fit, costs=(chosen.candidate.cost,))
         if is_faithful:
             return replace(chosen.exported, bundle=bundle)
         reason = "to meet the budget, the program is a different model from the original"
-        deviation = self._original_on(unseen).deviation(Engine(bundle.program).run(self.X[unseen]))
+        deviation = self._original_on(unseen).deviation(result)
         bundle = replace(bundle, float_onnx=None).with_manifest(
             float_onnx_left_out=reason, deviation=deviation
         )

@@ -70,12 +70,6 @@ class Table:
         raise IndexError(row)
 
 
-def read_table(
-    source: str, wanted: Wanted, label: str | None = None, extra: Sequence[str] = ()
-) -> Table:
-    return read_tables([source], wanted, label, extra)
-
-
 def read_tables(
     sources: Sequence[str],
     wanted: Wanted,

@@ -23,7 +23,7 @@ import stationkit
 from stationkit.cli import COMMANDS
 from stationkit.cli.common import print_json
 from stationkit.data.columns import Wanted
-from stationkit.data.read import read_table
+from stationkit.data.read import read_tables
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.labelled import encode
 from stationkit.runtime import skm
@@ -71,7 +71,7 @@ def test_real_data_from_training_to_a_station(name, cli, reference_data, tmp_pat
 @pytest.mark.parametrize("family", recipes.FAMILIES)
 @pytest.mark.parametrize("name", REAL)
 def test_each_family_verifies_on_real_data(name, family, reference_data, tmp_path):
-    table = read_table(str(reference_data(name)), Wanted(), REAL[name])
+    table = read_tables([str(reference_data(name))], Wanted(), REAL[name])
     rows = np.random.default_rng(0).permutation(len(table.X))[:500]
     trained = recipes.train_table(table.X[rows], table.label[rows], table.names, family, None, 0)
     recipes.save(trained.estimator, tmp_path / "model")

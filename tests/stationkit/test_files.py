@@ -8,7 +8,7 @@ import uproot
 from stationkit import StationkitError
 from stationkit.data import text
 from stationkit.data.columns import Wanted
-from stationkit.data.read import read_chunks, read_table
+from stationkit.data.read import read_chunks, read_tables
 from stationkit.data.write import write_table
 
 FRAME = pd.DataFrame(
@@ -27,7 +27,7 @@ GERMAN = FRAME.to_csv(index=False, sep=";", decimal=",")
 
 def read(folder, content, wanted=None, label="kind"):
     (folder / "rows.csv").write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_table(str(folder / "rows.csv"), wanted or Wanted(3, NAMES), label)
+    return read_tables([str(folder / "rows.csv")], wanted or Wanted(3, NAMES), label)
 
 
 SAVED = {
@@ -202,7 +202,7 @@ def test_predictions_stay_in_step_with_the_rows(tmp_path):
 def test_a_null_is_no_class(tmp_path):
     FRAME.assign(kind=["g", None, "h", "g"]).to_parquet(tmp_path / "t.parquet")
     with pytest.raises(StationkitError, match=r"row 1 .*the label is missing"):
-        read_table(str(tmp_path / "t.parquet"), Wanted(), "kind")
+        read_tables([str(tmp_path / "t.parquet")], Wanted(), "kind")
 
 
 def test_a_row_is_not_taken_for_a_comment(tmp_path):
@@ -236,7 +236,7 @@ def test_lines_keep_their_numbers_across_blocks(tmp_path, monkeypatch):
 def test_every_format_comes_back(name, tmp_path):
     chunk = {key: np.array(FRAME[key].tolist()) for key in FRAME}
     write_table(str(tmp_path / name), [chunk, chunk])
-    table = read_table(str(tmp_path / name), Wanted(3, ["c", "B", "rise time"]), "kind")
+    table = read_tables([str(tmp_path / name)], Wanted(3, ["c", "B", "rise time"]), "kind")
     assert (
         np.array_equal(table.X, np.r_[X, X][:, ::-1]) and table.label.tolist() == list("ghgh") * 2
     )
@@ -247,13 +247,13 @@ def test_a_damaged_binary_file_is_named(name, tmp_path):
     write_table(str(tmp_path / name), [{"a": np.arange(5000.0)}])
     (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:700])
     with pytest.raises(StationkitError, match=name):
-        read_table(str(tmp_path / name), Wanted())
+        read_tables([str(tmp_path / name)], Wanted())
 
 
 def test_an_rntuple_is_read(tmp_path):
     with uproot.recreate(tmp_path / "t.root") as file:
         file.mkrntuple("events", dict(zip("abc", X.T.copy(), strict=True)))
-    table = read_table(str(tmp_path / "t.root"), Wanted(2, ["c", "a"]))
+    table = read_tables([str(tmp_path / "t.root")], Wanted(2, ["c", "a"]))
     assert np.array_equal(table.X, X[:, [2, 0]])
 
 
@@ -289,16 +289,16 @@ def test_a_file_of_several_parts_loses_none(suffix, tmp_path):
         path.write_text("")
         write_table(target, rows)
         write_table(target, [{"a": np.arange(2)}])
-        assert read_table(target, Wanted()).X.tolist() == [[0], [1]]
+        assert read_tables([target], Wanted()).X.tolist() == [[0], [1]]
 
 
 def test_y_is_the_label_or_is_refused(tmp_path):
     path, y = str(tmp_path / "t.npz"), np.arange(4) + 0.5
     np.savez(path, X=X, y=y[:, None])
-    table = read_table(path, Wanted(), "-1")
+    table = read_tables([path], Wanted(), "-1")
     assert np.array_equal(table.X, X) and np.array_equal(table.label, y)
     for wrong in (y[1:], y[None], np.c_[y, y]):
         np.savez(path, X=X, y=wrong)
         with pytest.raises(StationkitError, match="y has the shape"):
-            read_table(path, Wanted(), "-1")
-    assert np.array_equal(read_table(f"{path}:X", Wanted()).X, X)
+            read_tables([path], Wanted(), "-1")
+    assert np.array_equal(read_tables([f"{path}:X"], Wanted()).X, X)

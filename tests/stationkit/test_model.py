@@ -17,7 +17,7 @@ from sklearn.preprocessing import StandardScaler
 import stationkit
 from stationkit import StationkitError
 from stationkit.data.columns import Wanted, narrow_types
-from stationkit.data.read import read_table
+from stationkit.data.read import read_tables
 from stationkit.runtime import native
 from stationkit.runtime.bundle import file_hashes
 from tests import support
@@ -212,13 +212,13 @@ def test_a_text_column_that_the_pipeline_drops_is_ignored(tmp_path):
     model = stationkit.compile(estimator, frame, feature_names=frame.columns)
     np.testing.assert_allclose(model.predict(frame), estimator.predict(frame), atol=0.002)
     frame.to_csv(tmp_path / "rows.csv", index=False)
-    read = read_table(str(tmp_path / "rows.csv"), Wanted.by(model.manifest))
+    read = read_tables([str(tmp_path / "rows.csv")], Wanted.by(model.manifest))
     np.testing.assert_array_equal(model.predict(read.X), model.predict(frame))
 
 
 def test_a_binary_file_keeps_its_narrow_types_for_the_export(tmp_path):
     np.save(tmp_path / "counts.npy", np.arange(12, dtype=np.int16).reshape(6, 2))
-    rows = read_table(str(tmp_path / "counts.npy"), Wanted(2)).as_stored()
+    rows = read_tables([str(tmp_path / "counts.npy")], Wanted(2)).as_stored()
     assert narrow_types(rows, Wanted(2)) == {0: np.int16, 1: np.int16}
 
 

@@ -13,7 +13,7 @@ from stationkit import StationkitError
 from stationkit.cli import app
 from stationkit.data.bookkeeping import counts_rows, is_bookkeeping_name
 from stationkit.data.columns import Wanted
-from stationkit.data.read import read_table
+from stationkit.data.read import read_tables
 from stationkit.export.importers import fitted_inputs
 from stationkit.export.importers.files import open_model
 
@@ -100,7 +100,7 @@ def test_a_model_finds_the_columns_that_indices_chose(tmp_path):
     train(frame, "--features 2,1", header=False)
     model = open_model(tmp_path / "m.skops", trust_pickle=False)
     wanted = Wanted.by_original(fitted_inputs(model))
-    assert np.array_equal(read_table("rows.csv", wanted).X, ROWS[["b", "rise time"]])
+    assert np.array_equal(read_tables(["rows.csv"], wanted).X, ROWS[["b", "rise time"]])
 
 
 def test_a_weight_is_the_label_only_on_request():
