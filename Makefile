@@ -3,7 +3,7 @@
 UV := $(shell command -v uv || echo .tools/bin/uv)
 RUN := $(UV) run --frozen
 
-.PHONY: demo test lint benchmark models setup
+.PHONY: demo test lint benchmark generate models setup
 
 demo: setup
 	$(RUN) stationkit demo
@@ -19,6 +19,9 @@ lint: setup
 
 benchmark: setup
 	$(RUN) --group peers python -m benchmarks.peers
+
+generate: setup
+	$(RUN) python -m stationkit.generate
 
 models: setup
 	$(RUN) stationkit models --remake models

@@ -23,7 +23,7 @@ from threadpoolctl import threadpool_limits
 import stationkit
 from benchmarks import rivals
 from benchmarks.workloads import Workload, workloads
-from stationkit.export.emit import c
+from stationkit.export.backends import c
 from stationkit.export.sessions import session
 from stationkit.firmware_sim import bench
 from stationkit.firmware_sim.images import Build
@@ -113,7 +113,7 @@ def device_results(work: Workload, fast: Bundle, small: Bundle) -> Results:
     ):
         ours = []
         for style, bundle in (("speed", fast), ("size", small)):
-            c.write(bundle, Path(scratch, style))
+            c.write_sources(bundle, Path(scratch, style))
             ours.append(on_device(work, "stationkit", bundle, Path(scratch, style)))
         tools = [ours[0] | {"flash": ours[1]["flash"]}]
         for peer in ("m2cgen", "emlearn"):

@@ -5,16 +5,18 @@ from math import ceil, floor, log2
 
 import numpy as np
 
-from stationkit.export import graph as g
 from stationkit.export.fidelity import FidelityCheck, ReferenceOutputs
+from stationkit.export.graph import FloatGraph
 from stationkit.export.importers.common import Fitted
 from stationkit.export.outliers import wild_cells
-from stationkit.export.quantise.search import Attempt
-from stationkit.runtime import program as p
+from stationkit.export.passes.search import Attempt
+from stationkit.export.quantise.rules import note
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import from_bits, to_float32
 from stationkit.runtime.bundle import accepted_ranges
 from stationkit.runtime.manifest import Column, OutputColumn, Step
+from stationkit.runtime.ops.input import Missing
+from stationkit.runtime.program import Program
 
 FIXED_BITS = 24  # an input of this many bits is exactly a float
 FEWEST_FIXED_BITS = 16  # for ordinary inputs, where far ones need room
@@ -23,14 +25,14 @@ STEPS_OF_LEAST_SIZE = 128  # so that rounding adds under 0.4% to the smallest ou
 
 
 def describe_columns(
-    program: p.Program, graph: g.Graph, inputs: Fitted, X: Array, units: Mapping[str, str]
+    program: Program, graph: FloatGraph, inputs: Fitted, X: Array, units: Mapping[str, str]
 ) -> tuple[Column, ...]:
     op, columns = program.input, []
     given = {feature.column: feature.accepts for feature in graph.features if feature.accepts}
     for index, accepts in enumerate(accepted_ranges(program)):
         slots, name = np.flatnonzero(op.column == index), inputs.name(index)
         x = X[:, index].astype(np.float64)
-        sentinels = from_bits(op.sentinel[slots][op.missing[slots] & p.Missing.SENTINEL != 0])
+        sentinels = from_bits(op.sentinel[slots][op.missing[slots] & Missing.SENTINEL != 0])
         x = x[np.isfinite(x) & ~np.isin(to_float32(x), sentinels)]
         x = x if len(x) else np.zeros(1)
         column = Column(
@@ -41,7 +43,7 @@ def describe_columns(
             mean=float(x.mean()),
             deviation=float(x.std()),
             accepts=accepts,
-            takes_nan=bool((op.missing[slots] & p.Missing.NAN).all()),
+            takes_nan=bool((op.missing[slots] & Missing.NAN).all()),
             fixed_shift=_input_shift(x, given.get(index, ())),
             categories=inputs.categories.get(index, ()),
         )
@@ -66,10 +68,10 @@ def _input_shift(x: Floats, given: Sequence[float]) -> int:
 
 
 def describe_outputs(
-    program: p.Program, fidelity: FidelityCheck, units: Mapping[str, str]
+    program: Program, fidelity: FidelityCheck, units: Mapping[str, str]
 ) -> tuple[OutputColumn, ...]:
     held_out, outputs = fidelity.held_out, []
-    is_exponential = len(program.output.exp2) > 0
+    is_exponential = program.output.is_exponential
     for i, name in enumerate(fidelity.rules.task.output_names(program.output.n_out)):
         least_size = float(fidelity.rules.least_sizes[i])
         output = OutputColumn(
@@ -97,40 +99,26 @@ def _exponential_shift(held_out: ReferenceOutputs, output: int) -> int:
 
 
 def describe_steps(attempt: Attempt) -> tuple[Step, ...]:
-    lowering, lowered, steps = attempt.lowering, attempt.lowered, []
-    for name, signal, stage in zip(
-        lowered.program.step_names, lowered.signals, lowered.stages, strict=False
-    ):
-        step, zero, error = signal.step, signal.zero, 0.0
-        if stage == 0 and isinstance(lowering.graph.layers[0], g.Forest):
-            step = zero = np.zeros(0)
+    calibration, steps = attempt.calibration, []
+    graph, near = calibration.graph, slice(calibration.n_near)
+    for name, signal in attempt.lowered.signals.items():
+        if graph.forest_on_columns and signal.origin is graph.features_node.output:
+            step, zero, error = [], [], 0.0  # keys and ranks have no step
         else:
-            wanted = lowering.values[stage][: signal.n_near] * lowering.base_two(stage)
-            squares = np.square(signal.real[: signal.n_near] - wanted).mean()
+            step, zero = signal.step.tolist(), signal.zero.tolist()
+            wanted = calibration.values[signal.origin][near]
+            squares = np.square(signal.real[near] - wanted).mean()
             error = float(np.sqrt(squares / (wanted.var(axis=0).mean() or 1)))
-        bounds, formats = signal.bounds, (tuple(step.tolist()), tuple(zero.tolist()))
-        steps.append(
-            Step(name, len(signal.step), bounds.value_bits, bounds.sum_bits, error, *formats)
-        )
+        bits = signal.bounds.value_bits, signal.bounds.sum_bits
+        steps.append(Step(name, signal.value.size, *bits, error, tuple(step), tuple(zero)))
     return tuple(steps)
 
 
-def notes(graph: g.Graph, attempt: Attempt) -> tuple[str, ...]:
-    found = []
-    if any(isinstance(layer, g.Forest) for layer in graph.layers[1:]):
+def notes(graph: FloatGraph, program: Program) -> tuple[str, ...]:
+    found = [text for node in graph.nodes if (text := note(node.op, program))]
+    if graph.cuts_on_sums:
         found.append(
             "A step before the trees mixes features, so the program is within the tolerance but "
             "may take another branch than the original next to a cut."
         )
-    for layer in graph.layers:
-        if isinstance(layer, g.KernelSum):
-            kept = max(
-                len(op.coefficients)
-                if isinstance(op, p.KernelSum)
-                else op.n_out * isinstance(op, p.Lookup)
-                for op in attempt.lowered.program.layers
-            )
-            found.append(
-                f"The program uses {kept:,} of the {len(layer.vectors):,} support vectors."
-            )
     return tuple(found)

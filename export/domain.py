@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from stationkit.export.evaluate import feature_values, is_missing
-from stationkit.export.graph import Dense, Feature, Forest, Graph, KernelSum
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.features import Feature, feature_values, is_missing
 from stationkit.export.outliers import wild_cells
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, from_keys, order_keys, to_float32
@@ -14,7 +14,7 @@ from stationkit.runtime.bits import FLOAT_MAX, from_keys, order_keys, to_float32
 FIT_ROWS = 4096
 FEWEST_CHECK_ROWS, MOST_CHECK_ROWS = 2048, 16384
 USUAL_ROWS = 20_000  # enough to find where the ordinary rows lie
-SLIVER = 8  # how many times the domain may exceed that, before it gets rows of its own
+SLIVER = 8  # how many times the domain may exceed that, before it gets rows of its positions
 NEIGHBOUR_DRAWS = 16
 CHECK_WORK = 1.5e7  # values computed for one set of check rows
 
@@ -78,10 +78,11 @@ def _span(feature: Feature, X: Array) -> tuple[float, float]:
     return float(ends[0]), float(ends[1])
 
 
-def split_rows(graph: Graph, domain: Domain, X: Array) -> tuple[Rows, Rows]:
+def split_rows(graph: FloatGraph, domain: Domain, X: Array) -> tuple[Rows, Rows]:
     """The rows to fit with and the rows to judge on. They share none, unless there is only one."""
     rng = np.random.default_rng(0)
-    n_check = int(np.clip(CHECK_WORK / _work(graph), FEWEST_CHECK_ROWS, MOST_CHECK_ROWS))
+    work = graph.n_columns + sum(node.op.work for node in graph.nodes)
+    n_check = int(np.clip(CHECK_WORK / work, FEWEST_CHECK_ROWS, MOST_CHECK_ROWS))
     order = rng.permutation(len(X))
     n_fit = min(FIT_ROWS, (len(X) + 1) // 2)
     fit, check = order[:n_fit], order[min(n_fit, len(X) - 1) :][:n_check]
@@ -99,55 +100,40 @@ def split_rows(graph: Graph, domain: Domain, X: Array) -> tuple[Rows, Rows]:
     return Rows(X[fit], far(FIT_ROWS // 2), fit), Rows(X[check], far(n_check), check)
 
 
-def tame_rows(graph: Graph, X: Array) -> Bools:
+def tame_rows(graph: FloatGraph, X: Array) -> Bools:
     """The rows to fit to. A wild one would rule every sum that a fit minimises."""
     tame = ~wild_cells(feature_values(graph.features, X)).any(axis=1)
     return np.asarray(tame | (tame.mean() < 0.5))
 
 
-def _work(graph: Graph) -> float:
-    work = float(graph.n_columns)
-    for layer in graph.layers:
-        if isinstance(layer, Dense):
-            work += len(layer.bias)
-        if isinstance(layer, Forest):
-            work += len(layer.roots) * (10 + layer.leaves.shape[1])
-        if isinstance(layer, KernelSum):
-            work += len(layer.vectors)
-    return work
-
-
-def draw_far(graph: Graph, domain: Domain, X: Array, count: int, rng: np.random.Generator) -> Array:
+def draw_far(
+    graph: FloatGraph, domain: Domain, X: Array, count: int, rng: np.random.Generator
+) -> Array:
     """Rows spread evenly over the domain, some with missing values where the model has a rule."""
     dtype = np.float32 if X.dtype == np.float32 else np.float64
     rows = X[rng.integers(len(X), size=count)].astype(dtype)
-    categorical = graph.layers[0].edges if isinstance(graph.layers[0], Forest) else {}
-    for column, own in features_by_column(graph).items():
-        features = [graph.features[i] for i in own]
-        if any(i in categorical for i in own):
-            continue
-        ends = np.array([domain.low[own].max(), domain.high[own].min()])
-        offset = features[0].log_offset
-        if offset is None:
-            drawn = rng.uniform(ends[0], ends[1], count)
+    forest = graph.forest_on_columns
+    for column, positions in features_by_column(graph).items():
+        features = [graph.features[i] for i in positions]
+        if forest and any(i in forest.edges for i in positions):
+            continue  # a category
+        low, high = domain.low[positions].max(), domain.high[positions].min()
+        if (offset := features[0].log_offset) is None:
+            drawn = rng.uniform(low, high, count)
         else:
-            drawn = (
-                np.exp(rng.uniform(np.log(ends[0] + offset), np.log(ends[1] + offset), count))
-                - offset
-            )
-        rows[:, column] = _clear_of_cuts(graph, own, to_float32(drawn)).clip(*ends)
+            drawn = np.exp(rng.uniform(np.log(low + offset), np.log(high + offset), count)) - offset
+        values = to_float32(drawn)
+        if forest:
+            values = _clear_of_cuts(values, forest.threshold[np.isin(forest.feature, positions)])
+        rows[:, column] = values.clip(low, high)
         if all(feature.nan_is_missing for feature in features):
             rows[rng.random(count) < 0.05, column] = np.nan
     return rows
 
 
-def _clear_of_cuts(graph: Graph, features: list[int], values: Floats) -> Floats:
+def _clear_of_cuts(values: Floats, thresholds: Floats) -> Floats:
     """Beside a cut, a float32 stands for decimals on both sides, and has no one right branch."""
-    forest = graph.layers[0]
-    if not isinstance(forest, Forest):
-        return values
-    cuts = order_keys(forest.threshold[np.isin(forest.feature, features)])
-    keys = order_keys(values)
+    cuts, keys = order_keys(thresholds), order_keys(values)
     return from_keys(keys + 3 * (np.isin(keys, cuts) | np.isin(keys - 1, cuts)))
 
 
@@ -164,11 +150,11 @@ def blend(X: Array, count: int) -> Array:
     return to_float32(X[start] + (X[end] - X[start]) * rng.random((count, 1)))
 
 
-def features_by_column(graph: Graph) -> dict[int, list[int]]:
-    own: dict[int, list[int]] = {}
+def features_by_column(graph: FloatGraph) -> dict[int, list[int]]:
+    positions: dict[int, list[int]] = {}
     for position, feature in enumerate(graph.features):
-        own.setdefault(feature.column, []).append(position)
-    return own
+        positions.setdefault(feature.column, []).append(position)
+    return positions
 
 
 def has_no_rule(feature: Feature, column: Array) -> Bools:

@@ -9,12 +9,17 @@ from typing import Literal
 
 import numpy as np
 
-from stationkit.export import graph as g
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Softmax
 from stationkit.export.outliers import FEW, wild_cells, within_fence
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle, RowKind
+from stationkit.runtime.limits import HIGHEST_POWER, LOWEST_POWER
 from stationkit.runtime.manifest import Deviation, Errors, Trigger
-from stationkit.runtime.program import HIGHEST_POWER, LOWEST_POWER, Score
+from stationkit.runtime.program import Score
 from stationkit.runtime.reference import Result
 from stationkit.runtime.task import Task
 
@@ -53,7 +58,7 @@ class Rules:
         manifest = bundle.manifest
         sizes = np.array([output.least_size or np.inf for output in manifest.outputs])
         # In version 1, only the task or a score shows them.
-        has_sigmoid = manifest.task.outputs == "value" and bundle.program.score.layers > 0
+        has_sigmoid = manifest.task.outputs == "value" and bool(bundle.program.score.value)
         are_probabilities = (
             manifest.outputs[0].is_probability
             or manifest.task.outputs == "probability"
@@ -85,15 +90,15 @@ class Rules:
         return max(errors.worst / self.tolerance, (errors.of_size or 0) / self.size_tolerance)
 
 
-def ending_of(graph: g.Graph) -> Ending:
-    *earlier, last = graph.layers
-    if isinstance(last, g.Forest):
+def ending_of(graph: FloatGraph) -> Ending:
+    last = graph.last.op
+    if isinstance(last, Forest):
         return "leaves"
     # A dense layer that mixes nothing only picks or scales what the curve gave.
-    if earlier and isinstance(last, g.Dense) and np.count_nonzero(last.weights, axis=1).max() <= 1:
-        last = earlier[-1]
-    has_tail = isinstance(last, g.Activation) and last.kind in CURVES_WITH_TAILS
-    return "tail" if has_tail or isinstance(last, g.Softmax) else "smooth"
+    if isinstance(last, Dense) and not last.clamp and np.count_nonzero(last.weights, 1).max() <= 1:
+        last = graph.producer(graph.last.input).op
+    has_tail = isinstance(last, Activation) and last.kind in CURVES_WITH_TAILS
+    return "tail" if has_tail or isinstance(last, Softmax) else "smooth"
 
 
 def _least_size(values: Floats, ending: Ending) -> float:
@@ -158,12 +163,12 @@ class ReferenceOutputs:
     @cached_property
     def ordinary_spread(self) -> Floats:
         """Of each output, without the rows that would inflate it."""
-        own = self._spread(self.ordinary, self.least_ordinary_spread)
+        spread = self._spread(self.ordinary, self.least_ordinary_spread)
         if self.rules.task.outputs == "decision" and self.valid.any():
             # An overfitted machine gives nearly all of its rows the same margin.
             margin = np.median(np.abs(self.outputs[self._tame]), axis=0)
-            own = np.maximum(own, CLASS_FLOOR * margin)
-        return np.minimum(own, self.spread)
+            spread = np.maximum(spread, CLASS_FLOOR * margin)
+        return np.minimum(spread, self.spread)
 
     @cached_property
     def ordinary(self) -> Bools:
@@ -246,13 +251,17 @@ class ReferenceOutputs:
 
     def _spread(self, counted: Bools, floor: Floats | None, of_constant: float = 1) -> Floats:
         values = np.where(counted, self.outputs, 0.0)
-        own = np.sqrt(_mean(np.square(values - _mean(values, counted)), counted))
+        spread = np.sqrt(_mean(np.square(values - _mean(values, counted)), counted))
         if self.rules.task.is_pooled:
-            own = np.maximum(own, CLASS_FLOOR * np.sqrt(np.square(own).mean()))
+            spread = np.maximum(spread, CLASS_FLOOR * np.sqrt(np.square(spread).mean()))
         if self.constant_by_size:
             size = np.abs(values).max(axis=0, initial=0.0)
-            own = np.where(own > size * 1e-12, own, np.where(size > 0, size, 1.0) * of_constant)
-        return np.asarray(np.maximum(own, 0.0 if floor is None else floor).clip(min=self._finest))
+            spread = np.where(
+                spread > size * 1e-12, spread, np.where(size > 0, size, 1.0) * of_constant
+            )
+        return np.asarray(
+            np.maximum(spread, 0.0 if floor is None else floor).clip(min=self._finest)
+        )
 
     @property
     def _finest(self) -> float:

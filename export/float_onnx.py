@@ -9,7 +9,11 @@ import numpy as np
 import onnx
 import xgboost
 
-from stationkit.export.graph import Dense, Exp, Forest, Graph, Layer
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Exp
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Task
@@ -19,9 +23,11 @@ OPSETS = {"": 17, "ai.onnx.ml": 3}
 MOST_NODES = 300_000
 
 
-def convert(model: Any, estimator: Any, graph: Graph, task: Task, undone: Sequence[Layer]) -> bytes:
+def convert(
+    model: Any, estimator: Any, graph: FloatGraph, task: Task, undone: Sequence[FloatOp]
+) -> bytes:
     """The unchecked model. Raises StationkitError with the reason if there is none."""
-    n_nodes = sum(2 * len(layer.leaves) for layer in graph.layers if isinstance(layer, Forest))
+    n_nodes = sum(2 * len(node.op.leaves) for node in graph.find(Forest))
     if n_nodes > MOST_NODES:
         raise StationkitError(f"the converters are too slow beyond {MOST_NODES:,} tree nodes")
     try:
@@ -71,7 +77,7 @@ def ending_in(
     return plain
 
 
-def _append(graph: onnx.GraphProto, layers: Sequence[Layer]) -> None:
+def _append(graph: onnx.GraphProto, layers: Sequence[FloatOp]) -> None:
     """Follow a regressor's output with scalings and exponentials."""
     steps: list[tuple[str, Array | None]] = []
     for layer in layers:

@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from stationkit.export.domain import SLIVER, has_no_rule
-from stationkit.export.evaluate import feature_values, is_missing
-from stationkit.export.graph import Forest, Graph
+from stationkit.export.graph import FloatGraph
 from stationkit.export.importers.common import Fitted
+from stationkit.export.ops.features import feature_values, is_missing
 from stationkit.export.outliers import wild_cells
 from stationkit.runtime.arrays import Array, Bools
 from stationkit.runtime.bits import to_float32
@@ -17,7 +17,7 @@ from stationkit.runtime.errors import StationkitError
 Ranges = Mapping[int, tuple[float, float]]  # by column
 
 
-def with_ranges(graph: Graph, inputs: Fitted, ranges: Ranges) -> Graph:
+def with_ranges(graph: FloatGraph, inputs: Fitted, ranges: Ranges) -> FloatGraph:
     if unread := sorted(ranges.keys() - {feature.column for feature in graph.features}):
         raise StationkitError(f"the model never reads {inputs.name(unread[0])}, so it has no range")
     features = []
@@ -31,10 +31,10 @@ def with_ranges(graph: Graph, inputs: Fitted, ranges: Ranges) -> Graph:
                 )
             feature = replace(feature, accepts=(float(low), float(high)))
         features.append(feature)
-    return replace(graph, features=tuple(features))
+    return graph.with_features(features)
 
 
-def within_ranges(graph: Graph, X: Array) -> Bools:
+def within_ranges(graph: FloatGraph, X: Array) -> Bools:
     """The rows with no value beyond a given range. A missing value lies beyond none."""
     inside = np.ones(len(X), bool)
     for feature in graph.features:
@@ -45,9 +45,9 @@ def within_ranges(graph: Graph, X: Array) -> Bools:
     return inside
 
 
-def wildest_cell(graph: Graph, inputs: Fitted, X: Array, rows: Array) -> str | None:
+def wildest_cell(graph: FloatGraph, inputs: Fitted, X: Array, rows: Array) -> str | None:
     """Names the cell of these rows that widens an accepted range most, if it does so by far."""
-    if isinstance(graph.layers[0], Forest):  # which accepts every value anyway
+    if graph.forest_on_columns:  # which accepts every value anyway
         return None
     widest, found = float(SLIVER), None
     for feature in (each for each in graph.features if each.accepts is None):

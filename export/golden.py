@@ -4,12 +4,12 @@ import numpy as np
 
 from stationkit.export.domain import Rows
 from stationkit.export.fidelity import FidelityCheck
-from stationkit.export.graph import Forest, Source
-from stationkit.runtime import program as p
+from stationkit.export.source import Source
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, float_bits, from_keys, order_keys, to_float32
 from stationkit.runtime.bundle import GoldenRows, RowKind, step_checksums
+from stationkit.runtime.program import Golden, Program
 
 MOST_HELD_OUT, MOST_CELLS = 1600, 200_000
 EDGE_SLOTS, EDGE_CUTS = 8, 32
@@ -17,7 +17,7 @@ SPECIAL_VALUES = (np.nan, np.inf, -np.inf, 0.0, -0.0, 1e-45, FLOAT_MAX, -FLOAT_M
 SELF_TEST_ROWS = {RowKind.HELD_OUT: 5, RowKind.WHOLE_RANGE: 2, RowKind.EDGE: 3}
 
 
-def stored_sample(program: p.Program, fidelity: FidelityCheck) -> FidelityCheck:
+def stored_sample(program: Program, fidelity: FidelityCheck) -> FidelityCheck:
     """Those of the rows that the program was judged on which a bundle keeps."""
     n_near = int(np.clip(MOST_CELLS // program.n_columns, 64, MOST_HELD_OUT))
     sample = fidelity.first(n_near, n_near // 4)
@@ -25,9 +25,7 @@ def stored_sample(program: p.Program, fidelity: FidelityCheck) -> FidelityCheck:
     return sample if sample.load(reference.run(program, sample.rows).outputs) <= 1 else fidelity
 
 
-def golden_rows(
-    program: p.Program, source: Source, check: Rows, sample: FidelityCheck
-) -> GoldenRows:
+def golden_rows(program: Program, source: Source, check: Rows, sample: FidelityCheck) -> GoldenRows:
     parts = [(each.X, each.outputs) for each in (sample.held_out, sample.whole_range)]
     edges = _edge_rows(program, source, parts[0][0])
     parts.append((edges, _original_where_possible(program, source, edges, check)))
@@ -47,7 +45,7 @@ def golden_rows(
     )
 
 
-def _edge_rows(program: p.Program, source: Source, ordinary: Floats) -> Floats:
+def _edge_rows(program: Program, source: Source, ordinary: Floats) -> Floats:
     """Ordinary rows with one value special, at a limit, on a cut, or next to either."""
     op, rng = program.input, np.random.default_rng(0)
     cells: list[tuple[int, Floats]] = []
@@ -59,7 +57,7 @@ def _edge_rows(program: p.Program, source: Source, ordinary: Floats) -> Floats:
         limits = around(np.array([op.low[slot], op.high[slot]]))
         sentinel = op.sentinel[slot : slot + 1].view(np.float32)
         cells.append((int(op.column[slot]), np.r_[to_float32(SPECIAL_VALUES), limits, sentinel]))
-    if isinstance(forest := source.graph.layers[0], Forest):
+    if forest := source.graph.forest_on_columns:
         roots = forest.roots[forest.roots >= 0]
         for split in np.r_[roots[: EDGE_CUTS // 2], rng.permutation(len(forest.left))][:EDGE_CUTS]:
             column = source.graph.features[forest.feature[split]].column
@@ -71,7 +69,7 @@ def _edge_rows(program: p.Program, source: Source, ordinary: Floats) -> Floats:
     return np.concatenate(blocks)
 
 
-def _original_where_possible(program: p.Program, source: Source, X: Floats, check: Rows) -> Floats:
+def _original_where_possible(program: Program, source: Source, X: Floats, check: Rows) -> Floats:
     original = np.full((len(X), program.output.n_out), np.nan)
     # Libraries refuse a whole batch for one value that overflows in them.
     tame = (reference.run(program, X).status == 0) & ~(np.abs(X) > 1e30).any(axis=1)
@@ -84,10 +82,10 @@ def _original_where_possible(program: p.Program, source: Source, X: Floats, chec
     return original
 
 
-def self_test_rows(golden: GoldenRows) -> p.Golden:
+def self_test_rows(golden: GoldenRows) -> Golden:
     """A few of them, small enough to keep in a station's flash."""
     rows = np.concatenate(
         [np.flatnonzero(golden.kind == kind)[:n] for kind, n in SELF_TEST_ROWS.items()]
     )
     inputs, outputs = (float_bits(table[rows]).ravel() for table in (golden.inputs, golden.outputs))
-    return p.Golden(inputs, outputs, golden.status[rows])
+    return Golden(inputs, outputs, golden.status[rows])

@@ -1,180 +1,138 @@
-"""The float graph: what every importer ends in, and all that the quantiser reads.
+"""The float graph: what every front end ends in, and all that the quantiser reads."""
 
-A graph is a row of features and then a chain of layers. The last layer's values are the outputs.
-"""
-
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from math import inf
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from stationkit.runtime.arrays import Array, Bools, Floats, Ints
-from stationkit.runtime.task import Task
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.features import Feature, Features
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Complement
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.program import Graph, Node, Value
 
-
-@dataclass(frozen=True)
-class Feature:
-    """One input column through the per-feature steps that a Dense layer cannot absorb.
-
-    In order: a missing value becomes `fill`; the value is clipped; it becomes
-    ln(value + log_offset). All numbers are in the column's own units. A column may feed several
-    features. One that feeds none is never read.
-    """
-
-    column: int
-    nan_is_missing: bool = False  # otherwise the model has no rule for NaN
-    sentinel: float | None = None  # a finite value that also means missing
-    fill: float | None = None  # None leaves the value missing, for a Forest to route
-    clip: tuple[float, float] = (-inf, inf)
-    log_offset: float | None = None  # None takes no logarithm
-    lowest: float = -inf  # the model has no rule below this, as where a logarithm feeds a Forest
-    accepts: tuple[float, float] | None = None  # a range that the user gave, in float32
+# Adds what stands for a node to a new graph, given its inputs there, and returns its result.
+Rewrite = Callable[["GraphBuilder", Node[FloatOp], list[Value]], Value]
 
 
 @dataclass(frozen=True, eq=False)
-class Dense:
-    """y = weights @ x + bias. Scalers and PCA are Dense too; neighbours are merged later."""
-
-    weights: Floats  # [outputs, inputs]
-    bias: Floats
-
-
-ActivationKind: TypeAlias = Literal[
-    "relu", "leaky_relu", "clip", "step", "sigmoid", "tanh", "elu", "gelu", "softplus", "silu",
-    "power", "platt",
-]  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Activation:
-    """The same function of each value.
-
-    `step` is 1 above zero and 0 elsewhere. `platt` is libsvm's probability: a sigmoid of
-    parameter * x + offset, through an iteration that stops early.
-    """
-
-    kind: ActivationKind
-    parameter: float = 0.0  # also alpha of leaky_relu and elu, and the degree of power
-    offset: float = 0.0
-    limits: tuple[float, float] = (-inf, inf)  # of clip
-
-
-@dataclass(frozen=True, eq=False)
-class Forest:
-    """y = bias + scale * (the sum of one leaf from each tree).
-
-    Splits and leaves are numbered across all trees, in any order. A reference r >= 0 is split r,
-    and r < 0 is leaf ~r. A split goes left if x <= threshold.
-
-    As the first layer, a forest sees the raw float32 columns: its features have no fill, clip or
-    logarithm, and its thresholds are float32 values (or infinite), settled by the importer so that
-    each row takes the original's branch. Behind a Dense layer, it sees real numbers, never missing.
-    """
-
-    roots: Ints  # [trees] references
-    first_output: Ints  # [trees] a leaf adds to this output and the width - 1 after it
-    feature: Ints  # [splits] index into the layer's input
-    threshold: Floats  # [splits]
-    missing_left: Bools  # [splits]
-    left: Ints  # [splits] references
-    right: Ints
-    leaves: Floats  # [leaves, width]
-    bias: Floats  # [outputs]
-    scale: float = 1.0  # 1 / trees for an average, so that leaves stay exact shares
-    # A categorical feature is cut into pieces by sorted float32 edges: x lies in piece
-    # searchsorted(edges, x, "left"). Each split on it has one flag a piece, True for left, and
-    # ignores its threshold.
-    edges: dict[int, Floats] = field(default_factory=dict)  # by feature
-    left_pieces: dict[int, Bools] = field(default_factory=dict)  # by split
-
-
-@dataclass(frozen=True, eq=False)
-class KernelSum:
-    """y = bias + the sum of coefficient * K(x, vector): one output.
-
-    K is exp(-gamma |x - v|^2), (gamma x.v + coef0)^degree or tanh(gamma x.v + coef0).
-    """
-
-    kernel: Literal["rbf", "poly", "sigmoid"]
-    vectors: Floats  # [vectors, inputs]
-    coefficients: Floats
-    bias: float
-    gamma: float
-    coef0: float = 0.0
-    degree: int = 3
-
-
-@dataclass(frozen=True)
-class Softmax:
-    """Class probabilities from scores."""
-
-
-@dataclass(frozen=True)
-class Complement:
-    """One probability p becomes the two columns 1 - p and p. Only as the last layer."""
-
-
-@dataclass(frozen=True)
-class Sort:
-    """The values in rising order, as for several quantiles."""
-
-
-@dataclass(frozen=True, eq=False)
-class Exp:
-    """y = exp(x) + offset. Only as the last layer; a positive factor belongs in the one before."""
-
-    offset: Floats  # [outputs]
-
-
-Layer: TypeAlias = Dense | Activation | Forest | KernelSum | Softmax | Complement | Sort | Exp
-
-
-@dataclass(frozen=True, eq=False)
-class Graph:
-    """Features stand in the order of their columns.
+class FloatGraph(Graph[FloatOp]):
+    """One Features node reads the columns.
 
     A binary classifier with probabilities ends in Complement, after a sigmoid if it has one.
     """
 
-    n_columns: int
-    features: tuple[Feature, ...]
-    layers: tuple[Layer, ...]
+    @staticmethod
+    def chain(n_columns: int, features: Iterable[Feature], ops: Iterable[FloatOp]) -> "FloatGraph":
+        builder = GraphBuilder(n_columns)
+        return builder.finish(builder.chain([Features(tuple(features)), *ops], builder.columns))
+
+    @cached_property
+    def features_node(self) -> Node[Features]:
+        return self.find(Features)[0]
+
+    @property
+    def features(self) -> tuple[Feature, ...]:
+        return self.features_node.op.features
+
+    @cached_property
+    def forest_on_columns(self) -> Forest | None:
+        """The forest that cuts on the raw columns, if there is one. Its branches are exact."""
+        user = self.only_user(self.features_node.output)
+        return user.op if user and isinstance(user.op, Forest) else None
+
+    @property
+    def cuts_on_sums(self) -> bool:
+        """Whether a forest reads computed values, so that a rounding error can change a branch."""
+        return any(node.op is not self.forest_on_columns for node in self.find(Forest))
+
+    @property
+    def last(self) -> Node[FloatOp]:
+        return self.producer(self.result)
+
+    @property
+    def last_before_complement(self) -> Node[FloatOp]:
+        return self.producer(self.last.input) if self.last.op == Complement() else self.last
 
     @property
     def ends_in_sigmoid(self) -> bool:
-        return self.layers[-1] == Activation("sigmoid")
+        return self.last.op == Activation("sigmoid")
+
+    def evaluate(self, X: Array, wanted: Value | None = None) -> Floats:
+        """The result, or another value, for rows of columns."""
+        wanted = wanted or self.result
+        return next(y for value, y in self.values(X) if value is wanted)
+
+    def values(self, X: Array) -> Iterator[tuple[Value, Floats]]:
+        """Every value in turn. A forest on the columns sees them as float32."""
+        return self._onward(self.columns, X.astype(np.float32) if self.forest_on_columns else X)
+
+    def result_from(self, value: Value, x: Floats) -> Floats:
+        """For given numbers of a value that the result depends on, and on no earlier one."""
+        return dict(self._onward(value, x)).get(self.result, x)
+
+    def _onward(self, start: Value, x: Array) -> Iterator[tuple[Value, Floats]]:
+        known = {start: x}
+        for node in self.nodes:
+            if not known.keys() >= set(node.inputs):
+                continue
+            known[node.output] = node.op.apply(*(known[each] for each in node.inputs))
+            yield node.output, known[node.output]
+            for value in set(node.inputs):
+                if self.users(value)[-1] is node:
+                    del known[value]
+
+    def rewritten(self, rewrite: Rewrite) -> "FloatGraph":
+        builder = GraphBuilder(self.n_columns)
+        values = {self.columns: builder.columns}
+        for node in self.nodes:
+            values[node.output] = rewrite(builder, node, [values[each] for each in node.inputs])
+        return builder.finish(values[self.result])
+
+    def replaced(self, changes: "dict[Node[FloatOp], Sequence[FloatOp]]") -> "FloatGraph":
+        """With a chain of operations in the place of each of these nodes."""
+        return self.rewritten(
+            lambda builder, node, inputs: builder.chain(changes.get(node, [node.op]), *inputs)
+        )
+
+    def with_features(self, features: Iterable[Feature]) -> "FloatGraph":
+        return self.replaced({self.features_node: [Features(tuple(features))]})
 
 
-@dataclass(frozen=True, eq=False)
-class TrainingRows:
-    """What a model shows of its having been trained on some rows."""
+class GraphBuilder:
+    def __init__(self, n_columns: int) -> None:
+        self.columns = Value("columns", (n_columns,))
+        self._producers: dict[Value, Node[FloatOp]] = {}
 
-    rows: Bools | None = None  # which ones it was trained on, if it records that
-    evidence: str = ""  # otherwise, why it must have seen many of them. Empty if it is not known.
+    def add(self, op: FloatOp, *inputs: Value) -> Value:
+        name = f"{type(op).__name__}{len(self._producers)}"
+        output = Value(name, op.shape(*(value.shape for value in inputs)))
+        self._producers[output] = Node(op, inputs, output)
+        return output
 
-    def fresh(self, n_rows: int) -> Bools:
-        """The rows that it is not known to be trained on."""
-        return np.ones(n_rows, bool) if self.rows is None else ~self.rows
+    def chain(self, ops: Iterable[FloatOp], *inputs: Value) -> Value:
+        """Each operation on the result of the one before."""
+        for op in ops:
+            inputs = (self.add(op, *inputs),)
+        return inputs[0]
+
+    def producer(self, value: Value) -> Node[FloatOp]:
+        return self._producers[value]
+
+    def finish(self, result: Value) -> FloatGraph:
+        """Leaves out the nodes that the result does not depend on."""
+        needed = {result}
+        for node in reversed(self._producers.values()):
+            if node.output in needed:
+                needed.update(node.inputs)
+        nodes = tuple(node for node in self._producers.values() if node.output in needed)
+        return FloatGraph(self.columns, nodes, result)
 
 
-@dataclass(frozen=True, eq=False)
-class Source:
-    """An imported model: its graph, and the original to hold the graph to."""
-
-    graph: Graph
-    task: Task
-    description: str  # such as "StandardScaler > MLPClassifier(11-6-1, logistic)"
-    # The original's outputs, float64 [rows, outputs], for rows in the calibration rows' dtype.
-    predict: Callable[[Array], Floats]
-    # The serialised float ONNX model, not yet checked. Raises StationkitError with the reason.
-    convert: Callable[[], bytes]
-    libraries: tuple[str, ...]  # the distributions whose versions belong in the manifest
-    # For rows and their labels: [rows, targets], as values or as positions among the classes.
-    find_training_rows: Callable[[Array, Floats], TrainingRows] = lambda _X, _y: TrainingRows()
-
-    @property
-    def gives_probabilities(self) -> bool:
-        """A file that ends in sigmoids gives them, though it does not say so."""
-        return self.task.outputs == "probability" or self.graph.ends_in_sigmoid
+def width(n_in: int, ops: Iterable[FloatOp]) -> int:
+    """How many values a chain of operations ends in."""
+    builder = GraphBuilder(n_in)
+    return builder.chain(ops, builder.columns).size

@@ -10,7 +10,6 @@ import numpy as np
 
 from stationkit.export.describe import describe_columns, describe_outputs, describe_steps, notes
 from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
-from stationkit.export.evaluate import evaluate, through
 from stationkit.export.fidelity import (
     FLOAT32_NOISE,
     LEAST_PROBABILITY,
@@ -23,19 +22,21 @@ from stationkit.export.fidelity import (
 from stationkit.export.float_check import float_errors
 from stationkit.export.given_ranges import Ranges, with_ranges, within_ranges
 from stationkit.export.golden import golden_rows, self_test_rows, stored_sample
-from stationkit.export.graph import Forest, Graph, Source
+from stationkit.export.graph import FloatGraph
 from stationkit.export.importers import import_model
 from stationkit.export.importers.common import Fitted
-from stationkit.export.quantise.search import Attempt, Search
-from stationkit.export.simplify import simplify
+from stationkit.export.passes.search import Attempt, Search
+from stationkit.export.passes.simplify import simplify
+from stationkit.export.quantise.rules import Calibration
+from stationkit.export.source import Source
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.bundle import Bundle, schema_of
 from stationkit.runtime.errors import CheckFailedError, StationkitError, first_line
+from stationkit.runtime.limits import MAX_COLUMNS
 from stationkit.runtime.manifest import Manifest, Optimize
 from stationkit.runtime.names import identifier
-from stationkit.runtime.program import MAX_COLUMNS
 
 DEFAULT_TOLERANCE = 0.002
 SMALL_PROBABILITY = 0.01  # above this, float32 rounding is under 0.1% of it
@@ -102,21 +103,47 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
     graph = simplify(source.graph)
     domain = find_domain(graph.features, X)
     fit, check = split_rows(graph, domain, X)
-    if isinstance(graph.layers[0], Forest):
-        # Between the values that such a type can hold, the original takes no branch at all.
-        coarse = [i for i, dtype in inputs.narrow.items() if dtype.itemsize == 1 or dtype == "f2"]
-        for i in coarse:
-            check.far[:, i] = np.random.default_rng(i).choice(X[:, i], len(check.far))
+    if graph.forest_on_columns:
+        _keep_to_coarse_types(check.far, inputs, X)
     fidelity = _fidelity_check(source, graph, check, options)
-    best = Search(graph, domain, fit, check, fidelity, small=options.optimize == "size").best()
+    calibration = Calibration(graph, domain, fit, fidelity.rules, options.optimize == "size")
+    best = Search(calibration, check, fidelity).best()
     if best is None or best.load > 1:
         raise _explain(best, source, inputs, check, fidelity)
+    bundle = _bundle(best, source, inputs, X, check, fidelity, options)
+    bundle = bundle.with_manifest(notes=notes(graph, bundle.program))
+    return Exported(bundle, check.picked, check.picked, fidelity.held_out.outputs, _link(best))
 
-    columns = describe_columns(best.lowered.program, graph, inputs, X, options.units)
+
+def _keep_to_coarse_types(rows: Array, inputs: Fitted, X: Array) -> None:
+    """Between the values that such a type can hold, the original takes no branch at all."""
+    for column, dtype in inputs.narrow.items():
+        if dtype.itemsize == 1 or dtype == np.float16:
+            rows[:, column] = np.random.default_rng(column).choice(X[:, column], len(rows))
+
+
+def _link(attempt: Attempt) -> Callable[[Floats], Floats]:
+    graph, lowered = attempt.calibration.graph, attempt.lowered
+    score = lowered.signals.get(lowered.program.score.value)
+    return partial(graph.result_from, score.origin if score else graph.result)
+
+
+def _bundle(
+    best: Attempt,
+    source: Source,
+    inputs: Fitted,
+    X: Array,
+    check: Rows,
+    fidelity: FidelityCheck,
+    options: Options,
+) -> Bundle:
+    """The program with its golden rows, its manifest and the float model."""
+    program = best.lowered.program
+    columns = describe_columns(program, best.calibration.graph, inputs, X, options.units)
+    sample = stored_sample(program, fidelity)
+    golden = golden_rows(program, source, check, sample)
     schema = schema_of(column.name for column in columns)
-    sample = stored_sample(best.lowered.program, fidelity)
-    golden = golden_rows(best.lowered.program, source, check, sample)
-    program = replace(best.lowered.program, schema=schema, golden=self_test_rows(golden))
+    program = replace(program, schema=schema, golden=self_test_rows(golden))
     float_model, left_out = _float_onnx(source, fidelity, sample, options)
     manifest = Manifest(
         name="" if options.name is None else identifier(options.name),
@@ -131,16 +158,15 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
         errors=best.errors,
         deviation=fidelity.held_out.deviation(reference.run(program, check.near)),
         steps=describe_steps(best),
-        notes=notes(graph, best),
         float_onnx_left_out=left_out,
         versions={name: version(name) for name in ("stationkit", "numpy", *source.libraries)},
     )
-    bundle = Bundle(manifest, program, golden, float_model)
-    link = partial(through, best.lowering.graph.layers[best.lowered.stages[program.score.layers] :])
-    return Exported(bundle, check.picked, check.picked, fidelity.held_out.outputs, link)
+    return Bundle(manifest, program, golden, float_model)
 
 
-def _fidelity_check(source: Source, graph: Graph, check: Rows, options: Options) -> FidelityCheck:
+def _fidelity_check(
+    source: Source, graph: FloatGraph, check: Rows, options: Options
+) -> FidelityCheck:
     task, tolerance = source.task, options.tolerance
     near, far = _original(source, check.near), _original(source, check.far)
     if not representable(near).any():
@@ -158,7 +184,9 @@ def _fidelity_check(source: Source, graph: Graph, check: Rows, options: Options)
     return FidelityCheck(held_out, held_out.far_out(to_float32(check.far), far))
 
 
-def _without_float32_noise(graph: Graph, X: Array, original: Floats, top: Floats | float) -> Floats:
+def _without_float32_noise(
+    graph: FloatGraph, X: Array, original: Floats, top: Floats | float
+) -> Floats:
     """A library that computes in float32 has hardly a digit of a small probability right.
 
     Where the exact value of its parameters agrees with it to that rounding, the exact one stands.
@@ -167,7 +195,7 @@ def _without_float32_noise(graph: Graph, X: Array, original: Floats, top: Floats
     if (to_float32(original[:, -1]) != original[:, -1]).any():
         return original
     rows = np.flatnonzero((np.abs(original) < SMALL_PROBABILITY * top).any(axis=1))
-    exact = evaluate(graph, to_float32(X[rows]))
+    exact = graph.evaluate(to_float32(X[rows]))
     agrees = (np.abs(exact - original[rows]) <= FLOAT32_NOISE * top).all(axis=1)
     refined = original.copy()
     refined[rows[agrees]] = exact[agrees]
@@ -210,8 +238,8 @@ def _explain(
     """Why no program is faithful."""
     X, rules = check.both, fidelity.rules
     with np.errstate(all="ignore"):
-        imported = fidelity.errors(evaluate(source.graph, X))
-        rounded = fidelity.errors(evaluate(source.graph, to_float32(X)))
+        imported = fidelity.errors(source.graph.evaluate(X))
+        rounded = fidelity.errors(source.graph.evaluate(to_float32(X)))
     if rules.load(imported) > 1:
         return StationkitError(
             f"{source.description} predicts otherwise than its parameters say, by {imported}. It "

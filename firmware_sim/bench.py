@@ -65,10 +65,10 @@ def trace(job: Build, row: Floats) -> list[Ints]:
     """One row's integers after each step that it reaches."""
     words = _Bench(bench_image(job, scored=True, probes=True)).words(row[None])
     steps, words = [], words[: -OUTPUTS - job.bundle.program.output.n_out]
-    for operation in job.bundle.program.operations[:-1]:
+    for value in job.bundle.program.integers.values():
         if len(words):
-            steps.append(words[1 : 1 + operation.n_out])
-            words = words[1 + operation.n_out :]
+            steps.append(words[1 : 1 + value.size])
+            words = words[1 + value.size :]
     return steps
 
 
@@ -136,11 +136,11 @@ def _measurement(
 def _by_layer(job: Build, X: Array) -> dict[str, float]:
     program = job.bundle.program
     words = _Bench(bench_image(job, scored=False, probes=True)).records(X)
-    places = np.cumsum([0, *(1 + operation.n_out for operation in program.operations[:-1])])
+    places = np.cumsum([0, *(1 + value.size for value in program.integers.values())])
     totals = words[:, places[-1] + INSTRUCTIONS]
     marks = words[:, places[:-1]] - (np.cumsum(totals, dtype=np.int32) - totals)[:, None]
     spent = np.diff(np.column_stack([marks, totals]), axis=1, prepend=0).mean(axis=0)
-    return dict(zip(program.step_names, spent.tolist(), strict=True))
+    return {node.name: count for node, count in zip(program.nodes, spent.tolist(), strict=True)}
 
 
 class _Bench:

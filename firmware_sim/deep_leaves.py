@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stationkit.runtime import program as p
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, from_keys
-from stationkit.runtime.proof import levels
-from stationkit.runtime.reference import encode_keys
+from stationkit.runtime.ops.input import Input
+from stationkit.runtime.ops.trees import Test, Trees
+from stationkit.runtime.program import Program
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class Boxes:
     high: Floats
 
 
-def deep_leaves(program: p.Program, count: int) -> Boxes:
+def deep_leaves(program: Program, count: int) -> Boxes:
     """About `count`, shared among the trees. Without trees, one box that holds everything."""
-    trees = program.layers[0] if program.layers else None
-    if not isinstance(trees, p.Trees) or not len(trees.slot):
+    trees = program.trees_on_columns
+    if trees is None or not len(trees.slot):
         return _everything(1, program.n_columns)
     parent, depth = _ancestry(trees)
     split = np.repeat(_deepest_splits(trees, depth, count // 2), 2)
@@ -47,10 +47,10 @@ def _everything(n_boxes: int, n_columns: int) -> Boxes:
     return Boxes(-high, high)
 
 
-def _ancestry(trees: p.Trees) -> tuple[Ints, Ints]:
+def _ancestry(trees: Trees) -> tuple[Ints, Ints]:
     """Each split's parent, or -1 for a root, and its depth."""
     parent, depth = np.full((2, len(trees.slot)), -1)
-    for level, (split, size) in enumerate(levels(trees)):
+    for level, (split, size) in enumerate(trees.levels()):
         depth[split] = level
         left = trees.left_size[split]
         has_left, has_right = left > 0, left < size - 1
@@ -59,7 +59,7 @@ def _ancestry(trees: p.Trees) -> tuple[Ints, Ints]:
     return parent, depth
 
 
-def _deepest_splits(trees: p.Trees, depth: Ints, count: int) -> Ints:
+def _deepest_splits(trees: Trees, depth: Ints, count: int) -> Ints:
     """The deepest of each tree, then the second deepest of each, and so on."""
     tree = np.repeat(np.arange(len(trees.sizes)), trees.sizes)
     by_depth = np.lexsort((-depth, tree))
@@ -67,9 +67,9 @@ def _deepest_splits(trees: p.Trees, depth: Ints, count: int) -> Ints:
     return np.asarray(by_depth[np.argsort(place_in_tree, kind="stable")[:count]])
 
 
-def _narrow(boxes: Boxes, op: p.Input, trees: p.Trees, steps: Ints) -> None:
+def _narrow(boxes: Boxes, op: Input, trees: Trees, steps: Ints) -> None:
     """Each step is a leaf, a split above it, and whether the way goes right there."""
-    steps = steps[:, trees.test[steps[1]] != p.Test.SET]  # a set of categories is no range
+    steps = steps[:, trees.test[steps[1]] != Test.SET]  # a set of categories is no range
     slots = trees.slot[steps[1]]
     for slot in np.unique(slots):
         leaf, split, goes_right = steps[:, slots == slot]
@@ -79,13 +79,13 @@ def _narrow(boxes: Boxes, op: p.Input, trees: p.Trees, steps: Ints) -> None:
         np.minimum.at(boxes.high[:, column], leaf[~right], from_keys(last_left[~right]))
 
 
-def _last_key_within(op: p.Input, slot: int, cuts: Ints) -> Ints:
+def _last_key_within(op: Input, slot: int, cuts: Ints) -> Ints:
     """For each cut, the largest accepted value that is encoded as no more, by bisection."""
     low = np.full(len(cuts), int(op.low[slot]))
     high = np.full(len(cuts), int(op.high[slot]))
     while (low < high).any():
         middle = (low + high + 1) // 2
-        is_within = encode_keys(op, slot, middle) <= cuts
+        is_within = op.encode_keys(slot, middle) <= cuts
         low = np.where(is_within, middle, low)
         high = np.where(is_within, high, middle - 1)
     return low

@@ -8,8 +8,7 @@ from stationkit.firmware_sim import bench, images
 from stationkit.firmware_sim.images import FIRMWARE, Build, Image
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array, Floats, Ints
-from stationkit.runtime.bits import float_bits
-from stationkit.runtime.program import INT32_MAX, INT32_MIN
+from stationkit.runtime.bits import INT32_MAX, INT32_MIN, float_bits
 from stationkit.runtime.reference import Result
 
 MOST_ROWS = 1024  # the last ones: edge cases, far rows and some ordinary ones

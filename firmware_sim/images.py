@@ -171,9 +171,7 @@ def shortfall(target: Target, flash_bytes: int, ram_bytes: int) -> str:
 
 def stack_allowance(bundle: Bundle) -> int:
     """The model's buffers, twice over for what a compiler spills, and the station's own frames."""
-    words = bundle.program.n_columns + sum(
-        operation.n_out for operation in bundle.program.operations
-    )
+    words = bundle.program.n_columns + sum(node.output.size for node in bundle.program.nodes)
     return STATION_STACK_BYTES + 8 * words
 
 
@@ -199,7 +197,7 @@ def model_facts(bundle: Bundle, scored: bool) -> list[str]:
         "MODEL": bundle.manifest.name,
         "MODEL_COLUMNS": program.n_columns,
         "MODEL_OUTPUTS": program.output.n_out,
-        "MODEL_HAS_SCORE": int(scored and program.score.layers > 0),
+        "MODEL_HAS_SCORE": int(scored and bool(program.score.value)),
         "MODEL_TRIGGERS": program.score.triggers,
         "MODEL_THRESHOLD": program.score.threshold,
         "MODEL_CHECKSUM": f"{skm.checksum(bundle.skm)}u",

@@ -7,6 +7,8 @@ from numpy.typing import ArrayLike
 
 from stationkit.runtime.arrays import Floats, Ints
 
+INT32_MIN = -(1 << 31)
+INT32_MAX = (1 << 31) - 1
 FLOAT_MAX = float(np.finfo(np.float32).max)
 INFINITY_BITS = 0x7F800000
 _BLOCK = 1 << 16  # entries; a multiple of 32, so that every block starts on a word

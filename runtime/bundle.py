@@ -82,12 +82,11 @@ class Bundle:
 
 def step_checksums(program: Program, X: Array) -> Ints:
     def block(rows: Array) -> Ints:
-        values = reference.trace(program, rows)[0]
-        return np.column_stack([own @ (2 * np.arange(own.shape[1]) + 1) for own in values]).astype(
-            np.uint32
-        )
+        values = reference.trace(program, rows)[0].values()
+        sums = [q @ (2 * np.arange(q.shape[1]) + 1) for q in values]
+        return np.column_stack(sums).astype(np.uint32)
 
-    return in_blocks(block, X, max(operation.n_out for operation in program.operations))
+    return in_blocks(block, X, program.widest)
 
 
 def schema_of(names: Iterable[str]) -> int:
@@ -182,7 +181,7 @@ def manifest_faults(folder: Path, bundle: Bundle) -> list[str]:
     trigger, score, task = manifest.trigger, program.score, manifest.task
     stated_trigger = None
     if trigger is not None:
-        keeps_second = trigger.signal == (task.classes or (0, 1))[-1]
+        keeps_second = trigger.signal == task.trigger_classes[-1]
         stated_trigger = (1 if keeps_second else -1, trigger.threshold)
     holds = {
         "its features' names are not the program's": (
@@ -195,7 +194,7 @@ def manifest_faults(folder: Path, bundle: Bundle) -> list[str]:
             [column.accepts for column in manifest.features] == accepted_ranges(program)
         ),
         "its steps are not the program's": (
-            [step.name for step in manifest.steps] == program.step_names[:-1]
+            [step.name for step in manifest.steps] == list(program.integers)
         ),
         "its trigger is not the program's": (
             stated_trigger == ((score.triggers, score.threshold) if score.triggers else None)

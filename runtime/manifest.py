@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.program import STATUS_OUTPUT_OVERFLOW
+from stationkit.runtime.limits import OUTPUT_OVERFLOW
 from stationkit.runtime.task import Label, Task
 
 FORMAT = "stationkit-bundle"
@@ -47,7 +47,7 @@ class Column:
             return "never read"
         low, high = self.accepts
         limits = "any finite value" if low < -3e38 and high > 3e38 else f"{low:.7g} to {high:.7g}"
-        return limits + ", or NaN" * self.takes_nan
+        return f"{limits}, or NaN" if self.takes_nan else limits
 
 
 @dataclass(frozen=True)
@@ -255,6 +255,9 @@ class Manifest:
     def feature_names(self) -> list[str]:
         return [column.name for column in self.features]
 
+    def step(self, name: str) -> Step:
+        return next(step for step in self.steps if step.name == name)
+
     @property
     def is_original(self) -> bool:
         """False where a budget has put a different model in the original's place."""
@@ -275,7 +278,7 @@ class Manifest:
 
     def explain(self, status: int, row: Array) -> str:
         """Why a row has this status."""
-        if status == STATUS_OUTPUT_OVERFLOW:
+        if status == OUTPUT_OVERFLOW:
             return "an output is too large for a float32"
         column, value = self.features[status - 1], row[status - 1]
         if isnan(value):

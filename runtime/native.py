@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from enum import IntFlag
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,12 +13,14 @@ from typing import Any
 import numpy as np
 from cffi import FFI
 
-from stationkit.runtime import program as p
 from stationkit.runtime import skm
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.cache import note, noted
 from stationkit.runtime.errors import CheckFailedError
-from stationkit.runtime.proof import is_narrow, prove
+from stationkit.runtime.ops.base import Layer
+from stationkit.runtime.ops.dense import Dense
+from stationkit.runtime.ops.trees import Trees
+from stationkit.runtime.program import VERSION, Node, Program, Value
 from stationkit.runtime.reference import Result
 from stationkit.runtime.toolchain import C_FOLDER, build
 
@@ -27,11 +31,12 @@ INSTRUCTION_SETS = (
     ({"AVX512_SKX", "X86_V4"}, "x86_64_v4"),
     ({"AVX2", "X86_V3"}, "x86_64_v3"),
 )
+WIDEST_IN_LARGE_BLOCKS = 24  # values, for a block of rows to stay in the first-level cache
 ROWS_PER_THREAD = 50_000  # below this, starting a thread costs more than a fast model's work
 
 _ffi = FFI()
 _ffi.cdef("""
-    void *sk_host_open(const void *words, uint32_t n_words, const char *narrow);
+    void *sk_host_open(const void *words, uint32_t n_words, const char *forms, int small);
     void sk_host_close(void *host);
     int64_t sk_host_run(void *host, const void *x, int is_double, int64_t n_rows, void *y,
                         void *status, void *score, void *trace);
@@ -89,21 +94,48 @@ def usable_cores() -> int:
     return max(1, int(limit)) if limit.isdecimal() else os.cpu_count() or 1
 
 
+class Form(IntFlag):
+    """What the library may assume of a layer."""
+
+    NARROW = 1
+    PAIRS_IN = 2  # its input holds two 16-bit numbers in each word
+    PAIRS_OUT = 4
+
+
+def _form(program: Program, node: Node[Layer]) -> Form:
+    form = Form.NARROW if _is_narrow(node) else Form(0)
+    if any(_is_paired(program, value) for value in node.inputs):
+        form |= Form.PAIRS_IN
+    if _is_paired(program, node.output):
+        form |= Form.PAIRS_OUT
+    return form
+
+
+def _is_narrow(node: Node[Layer]) -> bool:
+    return node.op.is_narrow(node.output.bounds, *(value.bounds for value in node.inputs))
+
+
+def _is_paired(program: Program, value: Value) -> bool:
+    """Whether it passes only between narrow dense layers."""
+    ends: list[Node[Any]] = [program.producer(value), *program.users(value)]
+    return len(ends) > 1 and all(isinstance(end.op, Dense) and _is_narrow(end) for end in ends)
+
+
 class UncheckedEngine:
     """Runs one program on C-contiguous float32 or float64 rows. Threads may share it."""
 
-    def __init__(self, program: p.Program, library: Path) -> None:
+    def __init__(self, program: Program, library: Path) -> None:
         lib = _opened(library)
-        bounds = prove(program)
-        narrow = bytes(map(is_narrow, program.layers, bounds, bounds[1:]))
-        self._data = skm.dumps(program)
-        handle = lib.sk_host_open(_buffer(self._data), len(self._data) // 4, narrow)
+        forms = bytes(_form(program, node) for node in program.layers)
+        small = program.widest > WIDEST_IN_LARGE_BLOCKS and not program.find(Trees)
+        self._data = skm.dumps(replace(program, version=VERSION))
+        handle = lib.sk_host_open(_buffer(self._data), len(self._data) // 4, forms, small)
         if handle == _NULL:
             raise MemoryError("no memory for the model's tables")
         self._handle = _ffi.gc(handle, lib.sk_host_close)
         self._call = lib.sk_host_run
         self._n_out = program.output.n_out
-        self._widths = [operation.n_out for operation in program.operations[:-1]]
+        self._widths = [value.size for value in program.integers.values()]
 
     def valid_outputs(self, X: Array) -> Floats | None:
         """The outputs, or None if a row is flagged. This is the short way for a single row."""
@@ -144,7 +176,7 @@ class UncheckedEngine:
 class Engine(UncheckedEngine):
     """On a library that has passed its check: by default, the fastest."""
 
-    def __init__(self, program: p.Program, instruction_set: str | None = None) -> None:
+    def __init__(self, program: Program, instruction_set: str | None = None) -> None:
         candidates = [instruction_set] if instruction_set else instruction_sets()
         super().__init__(program, checked_library(tuple(candidates)))
 

@@ -1,239 +1,212 @@
-"""The integer program: one input conversion, a chain of layers, one output conversion.
+"""Graphs of values and nodes: the form that a float model and its integer program share."""
 
-docs/arithmetic.md defines each operation. Every field is a 32-bit integer or a flat table of them,
-in the order of the `.skm` file and of the C structure, so one loop writes any operation anywhere.
-"""
-
-from dataclasses import dataclass, field
-from enum import IntEnum, IntFlag
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeAlias
-
-import numpy as np
+from math import prod
+from typing import Annotated, Any, Generic, TypeVar
 
 from stationkit.runtime.arrays import Ints
+from stationkit.runtime.limits import MAX_COLUMNS, MAX_LAYERS
+from stationkit.runtime.ops.base import Bounds, Layer, Operation, Shape
+from stationkit.runtime.ops.input import Input
+from stationkit.runtime.ops.output import Output
+from stationkit.runtime.ops.trees import Trees
+from stationkit.runtime.records import Field, Record, empty_table, require
 
-INT32_MIN, INT32_MAX = -(1 << 31), (1 << 31) - 1
-MAX_COLUMNS = 4096
-MAX_WIDTH = 1 << 17  # values between two layers
-MAX_LAYERS = 255
-MAX_TABLE = (1 << 27) - 1  # entries, so that a bit's address fits 32 bits
-MAX_CLASSES = 500  # of a softmax, whose sum must fit 31 bits
+VERSION = 2  # of the `.skm` file
 
-EXP_BITS = 20  # fractional bits of an exponent of two
-EXP_LIMIT = 31 << EXP_BITS  # from here on 2^-u is zero
-LOG_BITS = 23  # fractional bits of a logarithm
-SOFTMAX_ONE_BITS = 22
-PROBABILITY_BITS = 24
-MOST_EXTRA_BITS = 6  # of a probability, whose 1 must fit 31 bits
-MANTISSA_BITS = 24  # of the curve behind an exponential output
-LOWEST_POWER, HIGHEST_POWER = -100, 126  # of an exponential output
-
-MISSING = -1  # what trees see for a missing value
-STATUS_OUTPUT_OVERFLOW = -1
-
-
-def empty_table() -> Ints:
-    return np.zeros(0, np.int32)
-
-
-class Encoding(IntEnum):
-    LINEAR = 0  # round(x * 2^shift) - centre
-    LOG = 1  # round(log2(x + log_offset) * 2^shift) - centre
-    KEY = 2  # the float's bits; 0 for a negative value
-    NEGATIVE_KEY = 3  # the same order for negative values; the top for all others
-    RANK = 4  # how many of the slot's cuts lie below x
-
-
-class Missing(IntFlag):
-    NAN = 1
-    SENTINEL = 2
-
-
-class Test(IntEnum):
-    """When a split goes left. Keys and ranks are never negative, and a missing value is -1."""
-
-    UNSIGNED = 0  # x <= cut, and missing goes right
-    SIGNED = 1  # x <= cut, and missing goes left
-    SET = 2  # sets[cut + 1 + x]
+Op = TypeVar("Op", covariant=True)
+Kind = TypeVar("Kind")
 
 
 @dataclass(frozen=True, eq=False)
-class Input:
-    """Floats to integers. Each table but `cuts` and `log2` has one entry for each slot."""
+class Value:
+    """The numbers that one node gives for one row. In an array, they are flattened."""
 
-    log2_shift: int
-    column: Ints  # rising
-    encoding: Ints
-    low: Ints  # order keys of the accepted range
-    high: Ints
-    clip_low: Ints  # order keys
-    clip_high: Ints
-    missing: Ints
-    sentinel: Ints  # float bits
-    fill: Ints  # the encoded value of a missing one
-    shift: Ints
-    centre: Ints
-    log_offset: Ints  # float bits
-    first_cut: Ints
-    n_cuts: Ints
-    cuts: Ints  # order keys, rising within a slot
-    log2: Ints  # log2 over [1, 2]
+    name: str
+    shape: Shape
+    fixed: Bounds | None = None  # None for real numbers
 
     @property
-    def n_out(self) -> int:
-        return len(self.column)
-
-    def cuts_of(self, slot: int) -> Ints:
-        return self.cuts[self.first_cut[slot] :][: self.n_cuts[slot]]
-
-
-@dataclass(frozen=True, eq=False)
-class Dense:
-    """y = clamp((weights @ x >> shift) + bias, low, high)."""
-
-    n_in: int
-    n_out: int
-    shift: int
-    low: int
-    high: int
-    weights: Ints
-    bias: Ints
+    def size(self) -> int:
+        return prod(self.shape)
 
     @property
-    def matrix(self) -> Ints:
-        return self.weights.reshape(self.n_out, self.n_in)
+    def bounds(self) -> Bounds:
+        assert self.fixed is not None, f"{self.name} is real"
+        return self.fixed
 
 
 @dataclass(frozen=True, eq=False)
-class Lookup:
-    """The line through points 2^shift apart from `start` on. The two end segments go on."""
+class Node(Generic[Op]):
+    op: Op
+    inputs: tuple[Value, ...]
+    output: Value
 
-    n_out: int
-    start: int
-    shift: int
-    values: Ints
+    @property
+    def name(self) -> str:
+        return self.output.name
+
+    @property
+    def input(self) -> Value:
+        """Of an operation that takes one."""
+        (only,) = self.inputs
+        return only
 
 
 @dataclass(frozen=True, eq=False)
-class Trees:
-    """y = bias + one leaf of each tree. Splits stand in preorder, and leaves from left to right."""
+class Graph(Generic[Op]):
+    columns: Value  # the row that goes in
+    nodes: tuple[Node[Op], ...]  # each after those whose values it reads
+    result: Value  # the row that comes out
 
-    n_out: int
-    leaf_width: int
-    sizes: Ints  # splits in each tree
-    first_output: Ints  # for each tree
-    slot: Ints  # for each split
-    test: Ints
-    cut: Ints
-    left_size: Ints  # splits in the left subtree, which is all that fixes a tree's shape
-    sets: Ints
-    leaves: Ints
-    bias: Ints
+    @property
+    def n_columns(self) -> int:
+        return self.columns.size
+
+    def producer(self, value: Value) -> Node[Op]:
+        return self._producers[value]
+
+    def users(self, value: Value) -> list[Node[Op]]:
+        return self._users.get(value, [])
+
+    def only_user(self, value: Value) -> Node[Op] | None:
+        users = self.users(value)
+        return users[0] if len(users) == 1 and value is not self.result else None
+
+    def find(self, kind: type[Kind]) -> list[Node[Kind]]:
+        nodes: tuple[Node[Any], ...] = self.nodes
+        return [node for node in nodes if isinstance(node.op, kind)]
 
     @cached_property
-    def first_split(self) -> Ints:
-        return np.cumsum(self.sizes, dtype=np.int64) - self.sizes
+    def _producers(self) -> dict[Value, Node[Op]]:
+        return {node.output: node for node in self.nodes}
 
     @cached_property
-    def first_leaf(self) -> Ints:
-        return self.first_split + np.arange(len(self.sizes))
-
-    @property
-    def leaf_rows(self) -> Ints:
-        return self.leaves.reshape(-1, self.leaf_width)
-
-
-@dataclass(frozen=True, eq=False)
-class KernelSum:
-    """y = (sum of coefficient * 2^-u >> shift) + bias, with u = |x - v|^2 >> distance_shift."""
-
-    n_in: int
-    vector_shift: int  # v is a row of `vectors`, shifted left by this
-    distance_shift: int
-    exp2_shift: int
-    shift: int
-    bias: int
-    vectors: Ints
-    coefficients: Ints
-    exp2: Ints  # 2^-u over [0, 1]
-
-    @property
-    def n_out(self) -> int:
-        return 1
-
-    @property
-    def points(self) -> Ints:
-        return self.vectors.reshape(-1, self.n_in).astype(np.int64) << self.vector_shift
+    def _users(self) -> dict[Value, list[Node[Op]]]:
+        users = defaultdict(list)
+        for node in self.nodes:
+            for value in node.inputs:
+                users[value].append(node)
+        return users
 
 
 @dataclass(frozen=True, eq=False)
-class Softmax:
-    """Probabilities from base-2 scores with `shift` fractional bits."""
+class Golden(Record):
+    """Rows that a station runs to check itself. Floats stand as their bits."""
 
-    n_out: int
-    shift: int
-    exp2_shift: int
-    extra_bits: int  # fractional bits beyond 24. With any, no probability is 0.
-    exp2: Ints
-
-
-@dataclass(frozen=True, eq=False)
-class Sort:
-    n_out: int
-
-
-@dataclass(frozen=True, eq=False)
-class Output:
-    """Integers to floats: q * 2^-shift, or with an `exp2` table 2^(q * 2^-shift) + offset."""
-
-    n_out: int
-    one: int  # unless 0, the only value p first becomes the pair one - p, p
-    exp2_shift: int
-    shift: Ints
-    offset: Ints  # float bits
-    exp2: Ints
-
-
-@dataclass(frozen=True, eq=False)
-class Golden:
-    """Rows, as float bits, that a station runs to check itself."""
-
-    inputs: Ints = field(default_factory=empty_table)
-    outputs: Ints = field(default_factory=empty_table)
-    status: Ints = field(default_factory=empty_table)
+    inputs: Annotated[Ints, Field()] = field(default_factory=empty_table)
+    outputs: Annotated[Ints, Field()] = field(default_factory=empty_table)
+    status: Annotated[Ints, Field()] = field(default_factory=empty_table)
 
 
 @dataclass(frozen=True)
 class Score:
-    """A binary classifier's integer score: the only value after `layers` layers. 0 means none."""
+    """A binary classifier's integer score, and the trigger on it."""
 
-    layers: int = 0
+    value: str = ""  # the name of the value that is the score, if there is one
     triggers: int = 0  # 1 keeps scores from the threshold up, -1 from it down, and 0 is no trigger
     threshold: int = 0
 
 
-Layer: TypeAlias = Dense | Lookup | Trees | KernelSum | Softmax | Sort
-Operation: TypeAlias = Input | Layer | Output
-LAYER_KINDS: tuple[type[Layer], ...] = (Dense, Lookup, Trees, KernelSum, Softmax, Sort)
-
-
 @dataclass(frozen=True, eq=False)
-class Program:
-    n_columns: int
-    input: Input
-    layers: tuple[Layer, ...]
-    output: Output
+class Program(Graph[Operation]):
+    """An Input, layers and an Output. ProgramBuilder proves that no sum in them overflows."""
+
     score: Score = field(default_factory=Score)
     schema: int = 0  # a checksum of the columns' names: a station takes updates that match
     golden: Golden = field(default_factory=Golden)
+    # One that was read keeps its file's version, since stations know it by that file's checksum.
+    version: int = VERSION
+
+    @cached_property
+    def input_node(self) -> Node[Input]:
+        return self.find(Input)[0]
+
+    @cached_property
+    def output_node(self) -> Node[Output]:
+        return self.find(Output)[0]
 
     @property
-    def operations(self) -> tuple[Operation, ...]:
-        return (self.input, *self.layers, self.output)
+    def input(self) -> Input:
+        return self.input_node.op
 
     @property
-    def step_names(self) -> list[str]:
-        """One name for each operation, the same in C, ONNX, tables and reports."""
-        kinds = (type(layer).__name__.lower().replace("sum", "_sum") for layer in self.layers)
-        return ["input", *(f"{kind}{n}" for n, kind in enumerate(kinds, 1)), "output"]
+    def output(self) -> Output:
+        return self.output_node.op
+
+    @cached_property
+    def layers(self) -> list[Node[Layer]]:
+        return self.find(Layer)  # type: ignore[type-abstract]
+
+    @property
+    def trees_on_columns(self) -> Trees | None:
+        """The trees that read the slots as they are, if there are any."""
+        user = self.only_user(self.input_node.output)
+        return user.op if user and isinstance(user.op, Trees) else None
+
+    @cached_property
+    def integers(self) -> dict[str, Value]:
+        """The fixed-point values in order, by the names that C, ONNX, tables and reports use."""
+        return {node.name: node.output for node in self.nodes if node.output.fixed is not None}
+
+    @property
+    def widest(self) -> int:
+        return max(node.output.size for node in self.nodes)
+
+    def with_layers(self, changes: Mapping[Node[Layer], Layer]) -> "Program":
+        """With other operations in these nodes, proved again."""
+        builder = ProgramBuilder(self.n_columns, self.input)
+        values = {self.input_node.output: builder.input}
+        for node in self.layers:
+            inputs = [values[each] for each in node.inputs]
+            values[node.output] = builder.add(changes.get(node, node.op), *inputs)
+        built = builder.finish(self.output, values[self.output_node.input], self.score, self.golden)
+        return replace(built, schema=self.schema)
+
+
+class ProgramBuilder:
+    """Proves each operation as it is added, or raises UnsoundError."""
+
+    def __init__(self, n_columns: int, conversion: Input) -> None:
+        require(0 < n_columns <= MAX_COLUMNS, "the number of columns")
+        conversion.check_limits()
+        self._columns = Value("columns", (n_columns,))
+        self.input = Value("input", conversion.shape, conversion.bounds(n_columns))
+        self._nodes: list[Node[Operation]] = [Node(conversion, (self._columns,), self.input)]
+
+    def add(self, op: Layer, *inputs: Value) -> Value:
+        number = len(self._nodes)
+        require(number <= MAX_LAYERS, "the number of layers")
+        op.check_limits()
+        bounds = op.bounds(*(value.bounds for value in inputs))
+        output = Value(f"{op.kind_name()}{number}", op.shape, bounds)
+        self._nodes.append(Node(op, inputs, output))
+        return output
+
+    def finish(
+        self,
+        conversion: Output,
+        value: Value,
+        score: Score | None = None,
+        golden: Golden | None = None,
+    ) -> Program:
+        conversion.check_limits()
+        conversion.check(value.bounds)
+        result = Value("output", conversion.shape)
+        nodes = (*self._nodes, Node(conversion, (value,), result))
+        program = Program(self._columns, nodes, result, score or Score(), 0, golden or Golden())
+        _check_score(program)
+        n_rows = len(program.golden.status)
+        require(len(program.golden.inputs) == n_rows * program.n_columns, "the golden inputs")
+        require(len(program.golden.outputs) == n_rows * result.size, "the golden outputs")
+        return program
+
+
+def _check_score(program: Program) -> None:
+    if name := program.score.value:
+        require(program.integers[name].size == 1, "the score's width")
+    else:
+        require(not program.score.triggers, "the trigger")

@@ -11,24 +11,32 @@ from pathlib import Path
 
 import numpy as np
 
-from stationkit.runtime import program as p
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Floats, Ints
-from stationkit.runtime.bits import float_bits, order_keys
+from stationkit.runtime.bits import INT32_MAX, INT32_MIN, float_bits, order_keys
+from stationkit.runtime.curves import exp2_table, log2_table
+from stationkit.runtime.limits import MANTISSA_BITS, MISSING
 from stationkit.runtime.native import UncheckedEngine
+from stationkit.runtime.ops import layer_kinds
+from stationkit.runtime.ops.base import Layer
+from stationkit.runtime.ops.dense import Dense
+from stationkit.runtime.ops.input import Encoding, Input
+from stationkit.runtime.ops.output import Output
+from stationkit.runtime.ops.trees import Trees
+from stationkit.runtime.program import Program, ProgramBuilder, Score
+from stationkit.runtime.records import empty_table
 
 N_COLUMNS = 5
 LARGEST_INPUT = 100.0
 SENTINEL = -999.0
-EXP2_SHIFT = p.EXP_BITS - 8
 # The library has ways of its own for one row, a few, part of a block, and several blocks.
 BATCHES = (1, 3, 9, 40, 300)
 
 
 def first_failure(library: Path) -> str | None:
     rng = np.random.default_rng(0)
-    X = _rows(rng)
-    for name, program in programs(rng):
+    X = example_rows(rng)
+    for name, program in example_programs(rng, X):
         engine = UncheckedEngine(program, library)
         for rows in (X[-count:] for count in BATCHES):
             expected = reference.run(program, rows)
@@ -38,39 +46,41 @@ def first_failure(library: Path) -> str | None:
     return None
 
 
-def programs(rng: np.random.Generator) -> Iterator[tuple[str, p.Program]]:
-    narrow = _input([p.Encoding.LINEAR] * 4 + [p.Encoding.LOG], shift=4)
-    wide = _input([p.Encoding.LINEAR] * N_COLUMNS, shift=16)
-    keys = _input([p.Encoding.KEY] * 3 + [p.Encoding.NEGATIVE_KEY] * 2)
-    few_ranks, many_ranks = (_ranks(n_cuts) for n_cuts in (20, 250))
-    hidden = _dense(rng, N_COLUMNS, 7, weight_bits=10, shift=9)
-    second = _dense(rng, 7, 3, weight_bits=10, shift=11)
-    wide_dense = _dense(rng, N_COLUMNS, 6, weight_bits=22, shift=32)
-    softmax = p.Softmax(3, 8, EXP2_SHIFT, 0, _exp2(p.SOFTMAX_ONE_BITS))
-    chains: dict[str, tuple[p.Input, tuple[p.Layer, ...]]] = {
-        "16-bit dense layers": (narrow, (hidden, second)),
-        "a wide dense layer and a sort": (wide, (wide_dense, p.Sort(6))),
-        "a narrow lookup": (narrow, (hidden, _lookup(rng, 7, value_bits=14))),
-        "a wide lookup": (narrow, (hidden, _lookup(rng, 7, value_bits=26))),
-        "a softmax": (narrow, (hidden, second, softmax)),
-        "a fine softmax": (narrow, (hidden, second, replace(softmax, extra_bits=6))),
-        "a narrow kernel sum": (narrow, (_kernel_sum(rng, vector_shift=0),)),
-        "a wide kernel sum": (wide, (_kernel_sum(rng, vector_shift=12),)),
-        "trees on keys": (keys, (_trees(rng, order_keys(rng.uniform(0, 50, 64))),)),
-        "trees on few ranks": (few_ranks, (_trees(rng, np.arange(20)),)),
-        "trees on many ranks": (many_ranks, (_trees(rng, np.arange(250)),)),
-        "trees with sets": (few_ranks, (_trees(rng, np.arange(20), with_sets=True),)),
-    }
-    for name, (first, layers) in chains.items():
-        yield name, p.Program(N_COLUMNS, first, layers, _output(layers[-1].n_out))
-    single = (hidden, _dense(rng, 7, 1, weight_bits=10, shift=11))
-    pair = replace(_output(2), one=1 << 15)
-    yield "a score", p.Program(N_COLUMNS, narrow, single, pair, p.Score(layers=2))
-    power = replace(_output(3), exp2_shift=EXP2_SHIFT, exp2=_exp2(p.MANTISSA_BITS))
-    yield "an exponential output", p.Program(N_COLUMNS, narrow, (hidden, second), power)
+def example_programs(rng: np.random.Generator, X: Floats) -> Iterator[tuple[str, Program]]:
+    narrow = _input([Encoding.LINEAR] * 4 + [Encoding.LOG], shift=4)
+    wide = _input([Encoding.LINEAR] * N_COLUMNS, shift=16)
+    hidden = next(Dense.examples(rng, narrow.encode(X)[0]))
+    for kind in layer_kinds().values():
+        name = kind.kind_name()
+        for op in kind.examples(rng, hidden.apply(narrow.encode(X)[0])):
+            yield f"{name} behind a dense layer", _program(narrow, [hidden, op])
+        for op in kind.examples(rng, wide.encode(X)[0]):
+            yield f"{name} on wide inputs", _program(wide, [op])
+
+    keys = _input([Encoding.KEY] * 3 + [Encoding.NEGATIVE_KEY] * 2)
+    for name, ordered in {"keys": keys, "few ranks": _ranks(20), "many ranks": _ranks(250)}.items():
+        for op in Trees.examples(rng, ordered.encode(X)[0]):
+            yield f"trees on {name}", _program(ordered, [op])
+
+    single = replace(hidden, n_out=1, weights=hidden.matrix[0], bias=hidden.bias[:1])
+    pair = Output.plain(np.full(2, 8), one=1 << 15)
+    yield "a score", _program(narrow, [hidden, single], pair)
+    exp2_shift, exp2 = exp2_table(8, MANTISSA_BITS)
+    power = replace(Output.plain(_each_slot(8)), exp2_shift=exp2_shift, exp2=exp2)
+    yield "an exponential output", _program(narrow, [hidden], power)
 
 
-def _rows(rng: np.random.Generator) -> Floats:
+def _program(first: Input, layers: list[Layer], last: Output | None = None) -> Program:
+    """A chain. A layer with further inputs skips back to the start for them."""
+    builder = ProgramBuilder(N_COLUMNS, first)
+    value = builder.input
+    for op in layers:
+        value = builder.add(op, value, *[builder.input] * (op.N_INPUTS - 1))
+    score = Score(value.name if value.size == 1 else "")
+    return builder.finish(last or Output.plain(np.full(value.size, 8)), value, score)
+
+
+def example_rows(rng: np.random.Generator) -> Floats:
     """The last few are ordinary. Of the others, some are missing a value or flagged."""
     X = rng.normal(0, LARGEST_INPUT / 4, (max(BATCHES), N_COLUMNS))
     is_special = rng.random(X.shape) < 0.05
@@ -84,100 +94,33 @@ def _each_slot(value: int | Ints) -> Ints:
     return np.full(N_COLUMNS, value, np.int32)
 
 
-def _input(encodings: list[p.Encoding], shift: int = 0) -> p.Input:
+def _input(encodings: list[Encoding], shift: int = 0) -> Input:
     low, high = order_keys([-LARGEST_INPUT, LARGEST_INPUT])
-    log2 = np.log2(np.linspace(1, 2, 257)) * (1 << p.LOG_BITS)
-    return p.Input(
-        log2_shift=p.LOG_BITS - 8,
+    log2_shift, log2 = log2_table(8)
+    return Input(
+        log2_shift=log2_shift,
         column=np.arange(N_COLUMNS),
         encoding=np.array(encodings),
         low=_each_slot(low),
         high=_each_slot(high),
-        clip_low=_each_slot(p.INT32_MIN),
-        clip_high=_each_slot(p.INT32_MAX),
+        clip_low=_each_slot(INT32_MIN),
+        clip_high=_each_slot(INT32_MAX),
         missing=np.arange(N_COLUMNS) % 4,
         sentinel=_each_slot(float_bits(SENTINEL)),
-        fill=_each_slot(p.MISSING),
+        fill=_each_slot(MISSING),
         shift=_each_slot(shift),
         centre=_each_slot(3),
         log_offset=_each_slot(float_bits(LARGEST_INPUT + 1)),
         first_cut=_each_slot(0),
         n_cuts=_each_slot(0),
-        cuts=p.empty_table(),
-        log2=np.rint(log2).astype(np.int32),
+        cuts=empty_table(),
+        log2=log2,
     )
 
 
-def _ranks(n_cuts: int) -> p.Input:
+def _ranks(n_cuts: int) -> Input:
     cuts = order_keys(np.linspace(-50, 50, n_cuts))
-    return replace(_input([p.Encoding.RANK] * N_COLUMNS), n_cuts=_each_slot(n_cuts), cuts=cuts)
-
-
-def _signed(rng: np.random.Generator, bits: int, count: int) -> Ints:
-    return rng.integers(-(1 << bits), 1 << bits, count)
-
-
-def _exp2(one_bits: int) -> Ints:
-    """2^-u in 256 segments."""
-    return np.rint(2.0 ** (one_bits - np.linspace(0, 1, 257))).astype(np.int32)
-
-
-def _dense(
-    rng: np.random.Generator, n_in: int, n_out: int, weight_bits: int, shift: int
-) -> p.Dense:
-    weights = _signed(rng, weight_bits, n_in * n_out)
-    return p.Dense(n_in, n_out, shift, -2000, 2000, weights, _signed(rng, 8, n_out))
-
-
-def _lookup(rng: np.random.Generator, n_out: int, value_bits: int) -> p.Lookup:
-    return p.Lookup(n_out, -1536, 8, _signed(rng, value_bits, 13))
-
-
-def _kernel_sum(rng: np.random.Generator, vector_shift: int) -> p.KernelSum:
-    n_vectors = 270  # more than the library takes in one pass
-    return p.KernelSum(
-        n_in=N_COLUMNS,
-        vector_shift=vector_shift,
-        distance_shift=2 * vector_shift,
-        exp2_shift=EXP2_SHIFT,
-        shift=22,
-        bias=5,
-        vectors=_signed(rng, 10, n_vectors * N_COLUMNS),
-        coefficients=_signed(rng, 14, n_vectors),
-        exp2=_exp2(22),
-    )
-
-
-def _trees(rng: np.random.Generator, cuts: Ints, with_sets: bool = False) -> p.Trees:
-    sizes = np.array([0, 1, 2, 3, 7, 7, 15, 30, 60, 300])
-    n_splits, leaf_width = int(sizes.sum()), 2
-    tests = list(p.Test) if with_sets else [p.Test.UNSIGNED, p.Test.SIGNED]
-    return p.Trees(
-        n_out=3,
-        leaf_width=leaf_width,
-        sizes=sizes,
-        first_output=np.arange(len(sizes)) % 2,
-        slot=rng.integers(N_COLUMNS, size=n_splits),
-        test=rng.choice(tests, n_splits),
-        cut=rng.choice(cuts, n_splits).astype(np.int32),
-        left_size=np.array([left for size in sizes for left in _left_sizes(rng, size)]),
-        sets=rng.integers(2, size=2 * len(cuts) + 2) if with_sets else p.empty_table(),
-        leaves=_signed(rng, 16, (n_splits + len(sizes)) * leaf_width),
-        bias=_signed(rng, 16, 3),
-    )
-
-
-def _left_sizes(rng: np.random.Generator, n_splits: int) -> list[int]:
-    """A tree of random shape, in preorder."""
-    if not n_splits:
-        return []
-    left = int(rng.integers(n_splits))
-    return [left, *_left_sizes(rng, left), *_left_sizes(rng, n_splits - left - 1)]
-
-
-def _output(n_out: int) -> p.Output:
-    zeros = np.zeros(n_out, np.int32)
-    return p.Output(n_out, 0, 0, shift=zeros + 8, offset=zeros, exp2=p.empty_table())
+    return replace(_input([Encoding.RANK] * N_COLUMNS), n_cuts=_each_slot(n_cuts), cuts=cuts)
 
 
 if __name__ == "__main__":

@@ -1,59 +1,143 @@
 """The `.skm` file: a program as little-endian 32-bit words. docs/formats.md fixes the bytes."""
 
 import zlib
-from dataclasses import Field, fields
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, TypeVar
 
 import numpy as np
 
-from stationkit.runtime import program as p
+from stationkit.runtime.arena import plan_arena
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import Packed, n_words
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.proof import prove
+from stationkit.runtime.limits import (
+    LONGEST_CONSTANT,
+    MAX_COLUMNS,
+    MAX_LAYERS,
+    MAX_TABLE,
+    MAX_WIDTH,
+)
+from stationkit.runtime.ops import layer_kinds
+from stationkit.runtime.ops.input import Input
+from stationkit.runtime.ops.output import Output
+from stationkit.runtime.program import VERSION, Golden, Program, ProgramBuilder, Score, Value
+from stationkit.runtime.records import Field, Integer, Record, require
 
 MAGIC = b"SKM\0"
-VERSION = 2
-# In a file of an older version, such a field is absent and counts as 0.
-ADDED_IN: dict[tuple[type, str], int] = {(p.Softmax, "extra_bits"): 2}
-# A longer table takes at least a bit an entry, so a small file cannot ask for much memory or time.
-LONGEST_CONSTANT = 4096
 
-Record = TypeVar("Record", bound=p.Operation | p.Score | p.Golden)
+Kind = TypeVar("Kind", bound=Record)
 
 
-def dumps(program: p.Program) -> bytes:
-    version = version_for(program)
-    parts = [_words(program.n_columns, program.schema, len(program.layers))]
-    parts += _record(program.score, version) + _record(program.input, version)
-    for layer in program.layers:
-        parts += [_words(p.LAYER_KINDS.index(type(layer))), *_record(layer, version)]
-    body = b"".join(parts + _record(program.output, version) + _record(program.golden, version))
-    data = MAGIC + _words(version, len(body) // 4 + 4) + body
+@dataclass(frozen=True, eq=False)
+class Header(Record):
+    n_columns: Annotated[int, Field(low=1, high=MAX_COLUMNS)]
+    schema: Integer
+    n_layers: Annotated[int, Field(low=0, high=MAX_LAYERS)]
+    score_layer: Annotated[int, Field(low=0, high=MAX_LAYERS)]  # from 1; 0 without a score
+    triggers: Annotated[int, Field(low=-1, high=1)]
+    threshold: Integer
+
+
+@dataclass(frozen=True, eq=False)
+class Span(Record):
+    """The words of the interpreter's arena that hold one value."""
+
+    start: Annotated[int, Field(low=0, high=MAX_WIDTH * MAX_LAYERS, since=2)]
+    size: Annotated[int, Field(low=1, high=MAX_WIDTH, since=2)]
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.start + other.size and other.start < self.start + self.size
+
+
+def dumps(program: Program) -> bytes:
+    offsets = plan_arena(
+        program, {value: value.size for value in program.integers.values()}
+    ).offsets
+    spans = {value: Span(start, value.size) for value, start in offsets.items()}
+    score = program.score
+    score_layer = list(program.integers).index(score.value) if score.value else 0
+    header = Header(
+        program.n_columns,
+        program.schema,
+        len(program.layers),
+        score_layer,
+        score.triggers,
+        score.threshold,
+    )
+
+    def written(*records: Record) -> bytes:
+        return b"".join(_record_bytes(record, program.version) for record in records)
+
+    parts = [written(header, program.input)]
+    for node in program.layers:
+        operands = [spans[value] for value in (*node.inputs, node.output)]
+        parts += [_words(node.op.KIND), written(*operands, node.op)]
+    parts.append(written(spans[program.output_node.input], program.output, program.golden))
+    body = b"".join(parts)
+    data = MAGIC + _words(program.version, len(body) // 4 + 4) + body
     return data + _words(zlib.crc32(data))
 
 
-def version_for(program: p.Program) -> int:
-    """The oldest that holds the program, so that stations flashed long ago take all they can."""
-    finer = any(isinstance(layer, p.Softmax) and layer.extra_bits for layer in program.layers)
-    return 2 if finer or program.score.triggers < 0 else 1
-
-
-def loads(data: bytes) -> p.Program:
-    """Read a file, and prove that the program in it is sound."""
+def loads(data: bytes) -> Program:
+    """Read a file of any version, and prove that the program in it is sound."""
     check_envelope(data)
     reader = _Reader(np.frombuffer(data, "<u4")[3:-1], version_of(data))
-    n_columns, schema, n_layers = reader.integer(), reader.integer(), reader.integer()
-    if not 0 <= n_layers <= p.MAX_LAYERS:
-        raise _damaged("it has an impossible number of layers")
-    score, first = reader.record(p.Score), reader.record(p.Input)
-    layers = tuple(reader.layer() for _ in range(n_layers))
-    output, golden = reader.record(p.Output), reader.record(p.Golden)
+    header = reader.record(Header)
+    header.check_limits()
+    builder = ProgramBuilder(header.n_columns, reader.record(Input))
+    arena = _Chain(builder.input) if reader.version == 1 else _Arena(builder.input)
+    names = [""]
+    for _ in range(header.n_layers):
+        if (kind := layer_kinds().get(reader.integer())) is None:
+            raise _damaged("it has an unknown layer")
+        inputs = [arena.value_at(reader.record(Span)) for _ in range(kind.N_INPUTS)]
+        span = reader.record(Span)
+        output = builder.add(reader.record(kind), *inputs)
+        arena.store(output, span, inputs)
+        names.append(output.name)
+    last = arena.value_at(reader.record(Span))
+    conversion = reader.record(Output)
+    golden = reader.record(Golden)
     if len(reader.words):
         raise _damaged("words follow its last table")
-    program = p.Program(n_columns, first, layers, output, score, schema & 0xFFFFFFFF, golden)
-    prove(program)
-    return program
+    require(header.score_layer <= header.n_layers, "the score's layer")
+    score = Score(names[header.score_layer], header.triggers, header.threshold)
+    program = builder.finish(conversion, last, score, golden)
+    return replace(program, schema=header.schema & 0xFFFFFFFF, version=reader.version)
+
+
+class _Arena:
+    """Follows the interpreter's memory, to find which value each span stands for."""
+
+    def __init__(self, first: Value) -> None:
+        self._held = {first: Span(0, first.size)}
+
+    def value_at(self, span: Span) -> Value:
+        for value, place in self._held.items():
+            if (place.start, place.size) == (span.start, span.size):
+                return value
+        raise _damaged("a layer reads memory that holds no value")
+
+    def store(self, value: Value, span: Span, inputs: list[Value]) -> None:
+        span.check_limits()
+        if span.size != value.size or any(span.overlaps(self._held[each]) for each in inputs):
+            raise _damaged("a layer's result has no room of its own")
+        self._held = {other: at for other, at in self._held.items() if not at.overlaps(span)}
+        self._held[value] = span
+
+
+class _Chain:
+    """The migration from version 1, which has no spans: each layer reads the one before it."""
+
+    def __init__(self, first: Value) -> None:
+        self._last = first
+
+    def value_at(self, _span: Span) -> Value:
+        return self._last
+
+    def store(self, value: Value, _span: Span, inputs: list[Value]) -> None:
+        require(len(inputs) == 1, "the file's version")
+        self._last = value
 
 
 def check_envelope(data: bytes) -> None:
@@ -80,20 +164,17 @@ def _words(*integers: int) -> bytes:
     return np.array(integers, np.int64).astype("<u4").tobytes()
 
 
-def _stored(kind: type[Record], version: int) -> list[Field[Any]]:
-    return [field for field in fields(kind) if ADDED_IN.get((kind, field.name), 1) <= version]
-
-
-def _record(record: p.Operation | p.Score | p.Golden, version: int) -> list[bytes]:
+def _record_bytes(record: Record, version: int) -> bytes:
     parts = []
-    for field in _stored(type(record), version):
-        value = getattr(record, field.name)
-        if field.type is int:
-            parts.append(_words(value))
-        else:
-            table = Packed.of(value, least_bits=int(len(value) > LONGEST_CONSTANT))
+    for field, content in record.contents():
+        if field.since > version:
+            continue
+        if field.is_table:
+            table = Packed.of(content, least_bits=int(len(content) > LONGEST_CONSTANT))
             parts += [_words(table.count, table.bits, table.base), table.words.tobytes()]
-    return parts
+        else:
+            parts.append(_words(content))
+    return b"".join(parts)
 
 
 class _Reader:
@@ -111,22 +192,18 @@ class _Reader:
         return int(self.take(1).view("<i4")[0])
 
     def table(self) -> Ints:
-        count, bits, base = self.integer(), self.integer(), self.integer()
-        if not (0 <= bits <= 32 and 0 <= count <= (p.MAX_TABLE if bits else LONGEST_CONSTANT)):
+        count, bits, base = self.take(3).view("<i4").tolist()
+        if not (0 <= bits <= 32 and 0 <= count <= (MAX_TABLE if bits else LONGEST_CONSTANT)):
             raise _damaged("a table has an impossible size")
         return Packed(count, bits, base, self.take(n_words(count, bits))).unpack()
 
-    def record(self, kind: type[Record]) -> Record:
-        values: dict[str, Any] = {field.name: 0 for field in fields(kind)}
-        for field in _stored(kind, self.version):
-            values[field.name] = self.integer() if field.type is int else self.table()
-        return kind(**values)
+    def record(self, kind: type[Kind]) -> Kind:
+        return kind(*map(self._content, kind.layout()))
 
-    def layer(self) -> p.Layer:
-        kind = self.integer()
-        if not 0 <= kind < len(p.LAYER_KINDS):
-            raise _damaged("it has an unknown layer")
-        return self.record(p.LAYER_KINDS[kind])
+    def _content(self, field: Field) -> Any:
+        if field.since > self.version:
+            return 0
+        return self.table() if field.is_table else self.integer()
 
 
 def _damaged(cause: str) -> StationkitError:

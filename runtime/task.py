@@ -32,6 +32,11 @@ class Task:
         return len(self.classes) == 2
 
     @property
+    def trigger_classes(self) -> tuple[Label, ...]:
+        """A model that names no classes may still give the probability of a 1."""
+        return self.classes or (0, 1)
+
+    @property
     def is_pooled(self) -> bool:
         """Whether the outputs share one scale, as a classifier's do."""
         return self.outputs != "value"
@@ -62,7 +67,7 @@ class Task:
         if self.cut is not None:
             return ((outputs[:, -1:] if self.is_binary else outputs) > self.cut).astype(np.int64)
         parts = self.by_group(outputs) if self.groups else [outputs]
-        return np.column_stack([own.argmax(axis=1) for own in parts])
+        return np.column_stack([part.argmax(axis=1) for part in parts])
 
     def by_group(self, outputs: Floats) -> list[Floats]:
         return np.split(outputs, np.cumsum([len(names) for names in self.groups])[:-1], axis=1)

@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 
 from stationkit.export import pipeline
+from stationkit.export.backends import c
 from stationkit.export.budget.search import BudgetSearch
-from stationkit.export.emit import c
-from stationkit.export.graph import Source
 from stationkit.export.importers import fitted_inputs
 from stationkit.export.importers.common import Fitted
+from stationkit.export.source import Source
 from stationkit.firmware_sim import bench
 from stationkit.firmware_sim.images import Build, DoesNotFitError
 from stationkit.firmware_sim.targets import Target, find_target
@@ -48,7 +48,7 @@ def cost_of(bundle: Bundle, target: Target, X: Array | None = None) -> Cost:
 def _written(bundle: Bundle, target: Target) -> Iterator[Build]:
     bundle = bundle.with_manifest(name=bundle.manifest.name or "model")
     with tempfile.TemporaryDirectory() as folder:
-        c.write(bundle, Path(folder))
+        c.write_sources(bundle, Path(folder))
         yield Build(bundle, Path(folder), target)
 
 

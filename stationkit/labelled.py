@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from stationkit.data.columns import codes, listed
-from stationkit.export import graph as g
 from stationkit.export.fidelity import changed_decisions
-from stationkit.export.graph import Source, TrainingRows
+from stationkit.export.graph import FloatGraph
+from stationkit.export.passes.simplify import simplify
 from stationkit.export.pipeline import Exported
-from stationkit.export.simplify import simplify
+from stationkit.export.source import Source, TrainingRows
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError
@@ -31,14 +31,15 @@ def encode(y: Any, task: Task, n_rows: int) -> Floats:
     if values.shape[:1] != (n_rows,):
         raise StationkitError(f"there are {n_rows} rows, and labels of the shape {values.shape}")
     values = values.reshape(n_rows, -1)
-    if groups := task.groups or (task.classes,) * bool(task.classes):
+    if task.groups or task.classes:
+        groups = task.groups or (task.classes,)
         if values.shape[1] != len(groups):
             raise StationkitError(
                 f"the model has {len(groups)} targets, and the labels {values.shape[1]}"
             )
         values = values if isinstance(groups[0][0], bool) else _truths_as_integers(values)
         encoded = np.column_stack(
-            [codes(own, classes) for own, classes in zip(values.T, groups, strict=True)]
+            [codes(column, classes) for column, classes in zip(values.T, groups, strict=True)]
         )
         expected = f"one of the classes {listed(groups[0])}"
     else:
@@ -114,16 +115,13 @@ def trigger_classes(source: Source, labels: Floats, training: TrainingRows) -> t
             f"the model was trained on these rows: {training.evidence}. A threshold set on them "
             "would miss its aim on new events, so give rows that it was not trained on"
         )
-    return task.classes or (0, 1)
+    return task.trigger_classes
 
 
-def _can_memorise(graph: g.Graph, n_rows: int) -> bool:
+def _can_memorise(graph: FloatGraph, n_rows: int) -> bool:
     """A few weights for many rows can flatter them only a little."""
-    layers = simplify(graph).layers
-    if any(isinstance(layer, g.Forest | g.KernelSum) for layer in layers):
-        return True
-    n_weights = sum(layer.weights.size for layer in layers if isinstance(layer, g.Dense))
-    return n_weights * ROWS_PER_WEIGHT > n_rows
+    n_parameters = sum(node.op.n_parameters for node in simplify(graph).nodes)
+    return n_parameters * ROWS_PER_WEIGHT > n_rows
 
 
 def with_trigger(
@@ -131,14 +129,14 @@ def with_trigger(
 ) -> Bundle:
     """`signal` is the position of the class to keep."""
     bundle, manifest = exported.bundle, exported.bundle.manifest
-    if not bundle.program.score.layers:
+    if not bundle.program.score.value:
         raise StationkitError(NOT_BINARY)
     is_fresh = _fresh_rows(exported, training, len(X))
     engine, direction = Engine(bundle.program), 1 if signal else -1
     trigger = set_trigger(engine.run(X[is_fresh]), labels[is_fresh, 0] == signal, aim, direction)
     trigger = replace(
         trigger,
-        signal=(manifest.task.classes or (0, 1))[signal],
+        signal=manifest.task.trigger_classes[signal],
         cut=_cut(exported, trigger.threshold, direction),
     )
     score = replace(bundle.program.score, triggers=direction, threshold=trigger.threshold)
@@ -152,7 +150,7 @@ def with_trigger(
 def _cut(exported: Exported, threshold: int, direction: int) -> float | None:
     """The last output midway between the last score that is kept and the first that is not."""
     bundle = exported.bundle
-    step = bundle.manifest.steps[bundle.program.score.layers].step[0]
+    step = bundle.manifest.step(bundle.program.score.value).step[0]
     kept, dropped = exported.link(step * np.array([[threshold], [threshold - direction]]))[:, -1]
     # Where the outputs are flat, as a hinge's are, they do not show the original's decision.
     return None if kept == dropped else float(kept + dropped) / 2

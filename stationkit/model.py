@@ -73,12 +73,12 @@ class Model:
         return self._task.by_group(self._outputs(X)) if self._task.groups else self._outputs(X)
 
     @_offered_if(
-        lambda model: model._task.outputs == "decision" or model.bundle.program.score.layers > 0
+        lambda model: model._task.outputs == "decision" or bool(model.bundle.program.score.value)
     )
     def decision_function(self, X: Any) -> Floats:
         """The scores. A binary classifier's is the integer before its link, times its step."""
-        if layers := self.bundle.program.score.layers:
-            return self._valid_result(X).score * self.manifest.steps[layers].step[0]
+        if name := self.bundle.program.score.value:
+            return self._valid_result(X).score * self.manifest.step(name).step[0]
         return self._outputs(X)
 
     def run(self, X: Any) -> tuple[Floats, Ints]:

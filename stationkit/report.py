@@ -164,7 +164,7 @@ def _physics(page: Document, bundle: Bundle) -> None:
         return
     if manifest.task.outputs == "value":
         _draw_regression(page, labels, golden.outputs[fresh, 0], _unit(bundle, 0))
-    elif bundle.program.score.layers and 0 < labels.mean() < 1:
+    elif bundle.program.score.value and 0 < labels.mean() < 1:
         _draw_scores(page, bundle, labels, golden.score[fresh])
 
 
@@ -182,7 +182,7 @@ def _draw_regression(page: Document, truth: Floats, predicted: Floats, unit: str
 
 def _draw_scores(page: Document, bundle: Bundle, labels: Floats, integer_scores: Ints) -> None:
     score, classes = bundle.program.score, bundle.manifest.task.classes
-    step = bundle.manifest.steps[score.layers].step[0]
+    step = bundle.manifest.step(score.value).step[0]
     scores = integer_scores * step
     signal = 0 if score.triggers < 0 else 1
     with page.figure("scores", "The integer program on the stored golden rows.", 2) as (

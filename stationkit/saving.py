@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from stationkit.export.emit import emit_all, writer
+from stationkit.export.backends import write_all, writer
 from stationkit.runtime import bundle as bundles
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.folders import replace_bundle
@@ -28,7 +28,7 @@ def save(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
 
 def write_derived(bundle: Bundle, folder: Path, *, arduino: bool) -> None:
     """The files that follow from the program and the manifest."""
-    emit_all(bundle, folder, arduino=arduino)
+    write_all(bundle, folder, arduino=arduino)
     if bundle.manifest.budget:
         _write_front(bundle.manifest.budget, folder)
 

@@ -5,7 +5,7 @@ import warnings
 import numpy as np
 
 import stationkit
-from stationkit.export.emit import c, int_onnx
+from stationkit.export.backends import c, onnx
 from stationkit.firmware_sim import bench
 from stationkit.firmware_sim.images import Build
 from stationkit.firmware_sim.targets import TARGETS
@@ -100,13 +100,13 @@ def assert_same(result, expected):
 def assert_native_and_onnx_agree(model, folder, rows):
     expected = reference.run(model.bundle.program, rows)
     assert_same(model.engine.run(rows), expected)
-    int_onnx.write(model.bundle.program, folder / "int.onnx")
+    onnx.write_program(model.bundle.program, folder / "int.onnx")
     assert_same(run_integer_onnx(folder / "int.onnx", model.bundle, rows), expected)
 
 
 def build_for(model, folder, target, cc=None):
     bundle = model.bundle.with_manifest(name=model.manifest.name or "model")
-    c.write(bundle, folder)
+    c.write_sources(bundle, folder)
     return Build(bundle, folder, TARGETS[target], cc)
 
 

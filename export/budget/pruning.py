@@ -4,31 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from stationkit.export import graph as g
-from stationkit.export.evaluate import apply, feature_values, find_leaves, through
-from stationkit.export.quantise.trees import holds_shares
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.program import Node
 
 REFIT_ROUNDS, REFIT_ROWS = 4, 20_000
 PRIOR_ROWS = 2.0  # keeps a leaf that few rows reach from swinging
 
 
-def forest_position(graph: g.Graph) -> int | None:
-    return next((i for i, layer in enumerate(graph.layers) if isinstance(layer, g.Forest)), None)
-
-
-def prune(graph: g.Graph, X: Array, rounds: int, depth: int) -> g.Graph:
+def prune(graph: FloatGraph, node: Node[Forest], X: Array, rounds: int, depth: int) -> FloatGraph:
     """Keep the first `rounds` trees for each output, down to this depth."""
-    at = forest_position(graph)
-    forest = graph.layers[at or 0]
-    assert at is not None and isinstance(forest, g.Forest)
-    rows = X[:REFIT_ROWS] if at else X[:REFIT_ROWS].astype(np.float32)
-    x = through(graph.layers[:at], feature_values(graph.features, rows))
+    forest, x = node.op, graph.evaluate(X[:REFIT_ROWS], node.input)
     pruned = _cut(forest, rounds * len(np.unique(forest.first_output)), depth)
-    wanted, reached = apply(forest, x), find_leaves(pruned, x)
-    averages_shares = holds_shares(forest) and graph.layers[at + 1 :] in ((), (g.Complement(),))
-    pruned = (_refit_shares if averages_shares else _refit_sum)(pruned, reached, wanted)
-    return replace(graph, layers=(*graph.layers[:at], pruned, *graph.layers[at + 1 :]))
+    gives_shares = forest.averages_shares and node is graph.last_before_complement
+    refit = _refit_shares if gives_shares else _refit_sum
+    return graph.replaced({node: [refit(pruned, pruned.find_leaves(x), forest.apply(x))]})
 
 
 def _totals(leaves: Ints, values: Floats, n_leaves: int) -> tuple[Floats, Ints]:
@@ -37,26 +28,26 @@ def _totals(leaves: Ints, values: Floats, n_leaves: int) -> tuple[Floats, Ints]:
     return sums.astype(np.float64), np.bincount(leaves, minlength=n_leaves)[:, None]
 
 
-def _refit_shares(forest: g.Forest, reached: Ints, wanted: Floats) -> g.Forest:
+def _refit_shares(forest: Forest, reached: Ints, wanted: Floats) -> Forest:
     """Each tree by itself, so that the shares still add up to 1."""
     sums, counts = _totals(reached.ravel(), np.tile(wanted, (len(reached), 1)), len(forest.leaves))
     leaves = np.where(counts, sums / np.maximum(counts, 1), wanted.mean(axis=0))
     return replace(forest, leaves=leaves.clip(0, 1), scale=1 / len(reached))
 
 
-def _refit_sum(forest: g.Forest, reached: Ints, wanted: Floats) -> g.Forest:
+def _refit_sum(forest: Forest, reached: Ints, wanted: Floats) -> Forest:
     """Each tree in turn takes up what the others leave."""
     leaves, rest = forest.leaves.copy(), wanted - wanted.mean(axis=0)
     for _ in range(REFIT_ROUNDS):
-        for own_leaves, first in zip(reached, forest.first_output, strict=True):
-            own = rest[:, first : first + leaves.shape[1]]
-            sums, counts = _totals(own_leaves, own, len(leaves))
+        for tree_leaves, first in zip(reached, forest.first_output, strict=True):
+            left_over = rest[:, first : first + leaves.shape[1]]
+            sums, counts = _totals(tree_leaves, left_over, len(leaves))
             leaves += (change := sums / (counts + PRIOR_ROWS))
-            own -= change[own_leaves]
+            left_over -= change[tree_leaves]
     return replace(forest, leaves=leaves, bias=wanted.mean(axis=0))
 
 
-def _cut(forest: g.Forest, n_trees: int, depth: int) -> g.Forest:
+def _cut(forest: Forest, n_trees: int, depth: int) -> Forest:
     """The same splits, of which only the upper ones stay within reach; and leaves of zero."""
     roots, left, right = forest.roots[:n_trees].copy(), forest.left.copy(), forest.right.copy()
     n_leaves, level = 0, [(roots, np.arange(len(roots)))]

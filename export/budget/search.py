@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from enum import Enum
+from functools import cached_property
 
 import numpy as np
 
-from stationkit.export import graph as g
 from stationkit.export import pipeline
 from stationkit.export.budget import pruning
-from stationkit.export.budget.students import MOST_ROWS, Lesson
+from stationkit.export.budget.students import MOST_ROWS, Distillation, Weights
 from stationkit.export.domain import tame_rows
-from stationkit.export.evaluate import evaluate
 from stationkit.export.fidelity import ReferenceOutputs, Rules, ending_of
+from stationkit.export.graph import FloatGraph
 from stationkit.export.importers.common import Fitted
+from stationkit.export.ops.forest import Forest
 from stationkit.export.pipeline import Exported, Options
+from stationkit.export.source import Source, TrainingRows
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import CheckFailedError, StationkitError
@@ -29,24 +31,23 @@ SHAPES = (
     (), (2,), (4,), (6,), (8,), (8, 4), (10, 6), (12, 8), (14, 10), (16, 12), (20, 12), (24, 16),
     (32, 16), (32, 32), (48, 32), (64, 48),
 )  # fmt: skip
-PRUNED_FORESTS = (
-    (1, 3),
-    (1, 5),
-    (4, 4),
-    (4, 6),
-    (12, 5),
-    (12, 7),
-    (30, 6),
-    (30, 8),
-    (80, 8),
-)  # rounds, depth
+# Rounds and depth.
+PRUNED_FORESTS = ((1, 3), (1, 5), (4, 4), (4, 6), (12, 5), (12, 7), (30, 6), (30, 8), (80, 8))
 STYLES: tuple[Optimize, ...] = ("speed", "balanced", "size")  # from the fastest to the smallest
 TRAINING_WORK = 1e10  # multiplications, for one student
 FEWEST_ROWS = 40
 # A different model's small probabilities say little of the original's, so its sigmoid has 16 bits.
-LEAST_PROBABILITY = 2.0**-6
+STUDENT_LEAST_PROBABILITY = 2.0**-6
 # Losses this close count as equal. The cheaper program wins: another compiler may need more.
 TIE = 0.002
+
+
+class Loss(Enum):
+    DECADES = "mean error in decades"
+    DEVIATION = "deviation from the original"
+    MAE = "MAE"
+    BRIER = "Brier score"
+    ERROR_RATE = "error rate"
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,7 @@ class _Tried:
 
 @dataclass
 class BudgetSearch:
-    source: g.Source
+    source: Source
     inputs: Fitted
     X: Array
     labels: Floats | None
@@ -105,7 +106,7 @@ class BudgetSearch:
     @cached_property
     def _is_fresh(self) -> Bools:
         """False for the rows that the original is known to be trained on."""
-        training = g.TrainingRows()
+        training = TrainingRows()
         if self.labels is not None:
             training = self.source.find_training_rows(self.X, self.labels)
         return training.fresh(len(self.X))
@@ -142,16 +143,17 @@ class BudgetSearch:
                 self._try(f"fewer bits, tolerance {tolerance:g}", self.source, ("size",), tolerance)
 
     def _pruned_trees(self) -> None:
-        if (at := pruning.forest_position(self.source.graph)) is None:
+        if not (forests := self.source.graph.find(Forest)):
             return
-        forest = self.source.graph.layers[at]
-        assert isinstance(forest, g.Forest)
+        forest = forests[0].op
         most = len(forest.roots) // len(np.unique(forest.first_output))
         for rounds, depth in dict.fromkeys(
             (min(rounds, most), depth) for rounds, depth in PRUNED_FORESTS
         ):
-            graph = pruning.prune(self.source.graph, self.X[self._parts[0]], rounds, depth)
-            method = f"pruned to {rounds} tree{'s' * (rounds > 1)} of depth {depth}"
+            graph = pruning.prune(
+                self.source.graph, forests[0], self.X[self._parts[0]], rounds, depth
+            )
+            method = f"pruned to {rounds} {'tree' if rounds == 1 else 'trees'} of depth {depth}"
             if not self._try(method, self._as_source(graph, method), ("speed", "size")):
                 break
 
@@ -159,7 +161,7 @@ class BudgetSearch:
         learn = self._parts[0][:MOST_ROWS]
         learn = learn[tame_rows(self.source.graph, self.X[learn])]
         labels = None if self.labels is None else self.labels[learn]
-        lesson = Lesson(
+        distillation = Distillation(
             self.source.graph,
             self.source.task,
             self.X[learn],
@@ -173,35 +175,29 @@ class BudgetSearch:
             middle = (low + high) // 2
             self.progress(f"Sizing a network of {SHAPES[middle]} neurons")
             source = self._as_source(
-                lesson.graph(lesson.train(lesson.untrained(SHAPES[middle]), 3)), ""
+                distillation.graph(distillation.train(distillation.untrained(SHAPES[middle]), 3)),
+                "",
             )
             low, high = (
                 (middle, high) if self._try("", source, STYLES, keep=False) else (low, middle)
             )
         for index in sorted({0, low // 2, max(low - 2, 0), max(low - 1, 0), low}):
-            self._teach(lesson, SHAPES[index], "distilled into")
-        for hidden in (
-            ((sum(SHAPES[low]),), SHAPES[low], (*SHAPES[low - 1], *SHAPES[low - 1][1:]))
-            if low
-            else ()
-        ):
-            self._teach(lesson, hidden, "neurons pruned to")
-
-    def _teach(self, lesson: Lesson, hidden: Sequence[int], how: str) -> None:
-        start = (
-            lesson.untrained(hidden)
-            if how.startswith("distilled")
-            else lesson.strongest_neurons(hidden)
-        )
-        if start is None:
+            self._teach(distillation, distillation.untrained(SHAPES[index]), "distilled into")
+        if not low:
             return
+        deeper = (*SHAPES[low - 1], *SHAPES[low - 1][1:])
+        for hidden in ((sum(SHAPES[low]),), SHAPES[low], deeper):
+            if start := distillation.strongest_neurons(hidden):
+                self._teach(distillation, start, "neurons pruned to")
+
+    def _teach(self, distillation: Distillation, start: Weights, how: str) -> None:
         method = f"{how} {'-'.join(str(len(layer) - 1) for layer in start)}-{start[-1].shape[1]}"
         self.progress(f"Training: {method}")
-        work = min(len(lesson.X), 30_000) * sum(layer.size for layer in start)
-        trained = lesson.train(start, int(np.clip(TRAINING_WORK / work, 150, 1500)))
-        self._try(method, self._as_source(lesson.graph(trained), method), STYLES)
+        work = min(len(distillation.X), 30_000) * sum(layer.size for layer in start)
+        trained = distillation.train(start, int(np.clip(TRAINING_WORK / work, 150, 1500)))
+        self._try(method, self._as_source(distillation.graph(trained), method), STYLES)
 
-    def _as_source(self, graph: g.Graph, method: str) -> g.Source:
+    def _as_source(self, graph: FloatGraph, method: str) -> Source:
         description = f"{self.source.description}, {method}"
         task = replace(self.source.task, by_score=False)
         return replace(
@@ -209,13 +205,13 @@ class BudgetSearch:
             graph=graph,
             task=task,
             description=description,
-            predict=partial(evaluate, graph),
+            predict=graph.evaluate,
         )
 
     def _try(
         self,
         method: str,
-        source: g.Source,
+        source: Source,
         styles: Sequence[Optimize],
         tolerance: float = 0.0,
         keep: bool = True,
@@ -227,7 +223,7 @@ class BudgetSearch:
                 self.options,
                 optimize=style,
                 with_float_onnx=False,
-                least_probability=LEAST_PROBABILITY,
+                least_probability=STUDENT_LEAST_PROBABILITY,
                 tolerance=tolerance or self.options.tolerance,
             )
             try:
@@ -253,32 +249,28 @@ class BudgetSearch:
         return Engine(bundle.program).run(self.X[rows])
 
     @property
-    def _loss_name(self) -> str:
+    def _loss_kind(self) -> Loss:
         task = self.source.task
         if self._spans_decades:
-            return "mean error in decades"
+            return Loss.DECADES
         if self.labels is None:
-            return "deviation from the original"
+            return Loss.DEVIATION
         if task.outputs == "value":
-            return "MAE"
-        return "Brier score" if task.outputs == "probability" and task.classes else "error rate"
+            return Loss.MAE
+        return Loss.BRIER if task.outputs == "probability" and task.classes else Loss.ERROR_RATE
 
     def _loss(self, outputs: Floats, rows: Ints) -> float:
-        if self._spans_decades:
+        if self._loss_kind is Loss.DECADES:
             return self._decades_off(outputs, rows)
         if self.labels is None or not len(rows):
             return self._deviation(outputs, rows)
         labels = self.labels[rows]
-        if self._loss_name == "error rate":
+        if self._loss_kind is Loss.ERROR_RATE:
             return float((self.source.task.positions(outputs) != labels).mean())
-        if self._loss_name == "MAE":
+        if self._loss_kind is Loss.MAE:
             return float(np.nan_to_num(np.abs(outputs - labels).mean(), nan=1e30))
-        return float(
-            np.nan_to_num(
-                np.square(outputs - (labels == np.arange(outputs.shape[1]))).sum(axis=1).mean(),
-                nan=2,
-            )
-        )
+        is_label = labels == np.arange(outputs.shape[1])
+        return float(np.nan_to_num(np.square(outputs - is_label).sum(axis=1).mean(), nan=2))
 
     def _decades_off(self, outputs: Floats, rows: Ints) -> float:
         """From the labels, or else from the original. An output of 0 is nine decades off."""
@@ -315,7 +307,7 @@ class BudgetSearch:
             faithful=is_faithful,
             chosen=chosen.candidate,
             original=self.source.description,
-            loss_name=self._loss_name,
+            loss_name=self._loss_kind.value,
             original_loss=self._loss(self._teaching[unseen], unseen),
             loss=self._loss(result.outputs, unseen),
             deviation=self._deviation(result.outputs, unseen),

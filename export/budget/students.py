@@ -8,15 +8,19 @@ from itertools import pairwise
 import numpy as np
 from scipy import optimize, special
 
-from stationkit.export import graph as g
-from stationkit.export.evaluate import apply, feature_values, is_missing
 from stationkit.export.fidelity import WIDE_RATIO
+from stationkit.export.graph import FloatGraph
 from stationkit.export.importers.common import probabilities
-from stationkit.export.simplify import scaling, simplify
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import RELU_LIMITS, Dense, scaling
+from stationkit.export.ops.features import Feature, feature_values, is_missing
+from stationkit.export.ops.links import Exp
+from stationkit.export.passes.simplify import simplify
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.task import Task
 
-RELU = g.Activation("relu")
+RELU = Activation("relu")
 LABEL_SHARE = 0.5  # of the loss; the teacher's outputs have the rest
 SMOOTHING = 0.05  # the absolute error is rounded off below this share of the spread
 DECAY = 1e-6
@@ -26,8 +30,8 @@ Weights = list[Floats]  # a matrix for each layer: [inputs + 1, outputs], with t
 
 
 @dataclass(frozen=True, eq=False)
-class Lesson:
-    teacher: g.Graph
+class Distillation:
+    teacher: FloatGraph
     task: Task
     X: Array
     outputs: Floats  # the teacher's
@@ -35,12 +39,12 @@ class Lesson:
     in_logarithms: bool = False  # for positive values of many decades, whose small ones count too
 
     @cached_property
-    def features(self) -> tuple[g.Feature, ...]:
+    def features(self) -> tuple[Feature, ...]:
         """The teacher's, with a median in place of each value that its trees would route."""
-        own = dict.fromkeys(self.teacher.features)
-        return tuple(self._logged(self._filled(feature)) for feature in own)
+        distinct = dict.fromkeys(self.teacher.features)
+        return tuple(self._logged(self._filled(feature)) for feature in distinct)
 
-    def _logged(self, feature: g.Feature) -> g.Feature:
+    def _logged(self, feature: Feature) -> Feature:
         """An output of many decades follows the logarithm of an input of many, not the input."""
         if not self.in_logarithms or feature.log_offset is not None:
             return feature
@@ -53,7 +57,7 @@ class Lesson:
             feature, clip=(max(least / 2, feature.clip[0]), feature.clip[1]), log_offset=0.0
         )
 
-    def _filled(self, feature: g.Feature) -> g.Feature:
+    def _filled(self, feature: Feature) -> Feature:
         if feature.fill is not None or not (feature.nan_is_missing or feature.sentinel is not None):
             return feature
         column = self.X[:, feature.column]
@@ -61,20 +65,20 @@ class Lesson:
         return replace(feature, fill=float(np.median(present)) if len(present) else 0.0)
 
     @cached_property
-    def _inputs(self) -> tuple[Floats, g.Dense]:
+    def _inputs(self) -> tuple[Floats, Dense]:
         values = feature_values(self.features, self.X[:MOST_ROWS])
         gain = np.divide(
             1, values.std(axis=0), where=np.ptp(values, axis=0) > 0, out=np.zeros(values.shape[1])
         )
         standardise = scaling(gain, -gain * values.mean(axis=0))
-        return np.ascontiguousarray(apply(standardise, values).T, np.float32), standardise
+        return np.ascontiguousarray(standardise.apply(values).T, np.float32), standardise
 
     @property
     def _has_classes(self) -> bool:
         return self.task.outputs == "probability" and bool(self.task.classes)
 
     @cached_property
-    def _targets(self) -> tuple[list[Floats], tuple[g.Layer, ...]]:
+    def _targets(self) -> tuple[list[Floats], tuple[FloatOp, ...]]:
         """What the last layer should give, [outputs, rows]; and the layers that follow it."""
         outputs, labels = (
             self.outputs[:MOST_ROWS],
@@ -93,11 +97,11 @@ class Lesson:
         if self.in_logarithms:
             both = [np.log(each.clip(min=outputs[outputs > 0].min())) for each in both]
         centre, size = both[0].mean(axis=0), both[0].std(axis=0) + 1e-30
-        ending: tuple[g.Layer, ...] = (scaling(size, centre),)
+        ending: tuple[FloatOp, ...] = (scaling(size, centre),)
         if self.in_logarithms:
-            ending += (g.Exp(np.zeros(len(size))),)
+            ending += (Exp(np.zeros(len(size))),)
         if self.task.outputs == "probability":
-            ending += (g.Activation("clip", limits=(0, 1)),)
+            ending += (Activation("clip", limits=(0, 1)),)
         return [((each - centre) / size).T.astype(np.float32) for each in both], ending
 
     def untrained(self, hidden: Sequence[int]) -> Weights:
@@ -110,37 +114,34 @@ class Lesson:
 
     def strongest_neurons(self, hidden: Sequence[int]) -> Weights | None:
         """The teacher with only the neurons that move its next layer most, if it has this shape."""
-        layers = simplify(self.teacher).layers
-        dense = [layer for layer in layers[: 2 * len(hidden) + 1 : 2] if isinstance(layer, g.Dense)]
+        dense = self._teachers_layers(len(hidden))
         widths = [len(layer.bias) for layer in dense]
-        alike = (
-            layers[1 : 2 * len(hidden) : 2] == (RELU,) * len(hidden)
-            and self.features == self.teacher.features
-        )
-        if not (
-            hidden
-            and alike
-            and widths[len(hidden) :] == [len(self._targets[0][0])]
-            and (np.array(widths[:-1]) >= hidden).all()
-        ):
+        ends_alike = widths[len(hidden) :] == [len(self._targets[0][0])]
+        if not (hidden and ends_alike and (np.array(widths[:-1]) >= hidden).all()):
             return None
-        x, kept = (
-            feature_values(self.features, self.X[:4096]),
-            apply(self._inputs[1], feature_values(self.features, self.X[:4096])),
-        )
+        x = feature_values(self.features, self.X[:4096])
+        kept = self._inputs[1].apply(x)
         weights = []
         for layer, onward, size in zip(dense, dense[1:], hidden, strict=False):
-            before = apply(layer, x)
-            x = np.maximum(before, 0)
-            best = np.argsort(
-                -x.std(axis=0) * np.linalg.norm(onward.weights, axis=0), kind="stable"
-            )[:size]
-            weights.append(
-                _least_squares(kept, before[:, best] / (before[:, best].std(axis=0) + 1e-12))
-            )
+            sums = layer.sums(x)
+            x = np.maximum(sums, 0)
+            effect = x.std(axis=0) * np.linalg.norm(onward.weights, axis=0)
+            strongest = sums[:, np.argsort(-effect, kind="stable")[:size]]
+            weights.append(_least_squares(kept, strongest / (strongest.std(axis=0) + 1e-12)))
             kept = np.maximum(kept @ weights[-1][:-1] + weights[-1][-1], 0)
-        wanted = apply(dense[-1], x) if self._has_classes else self._targets[0][0].T[:4096]
+        wanted = dense[-1].sums(x) if self._has_classes else self._targets[0][0].T[:4096]
         return [*weights, _least_squares(kept, wanted)]
+
+    def _teachers_layers(self, n_hidden: int) -> list[Dense]:
+        """As many of its first dense layers as follow each other, with only ReLUs between."""
+        graph, layers = simplify(self.teacher), list[Dense]()
+        node = graph.only_user(graph.features_node.output)
+        if self.features != self.teacher.features:
+            return layers
+        while node and isinstance(node.op, Dense) and len(layers) <= n_hidden:
+            layers.append(node.op)
+            node = graph.only_user(node.output) if node.op.clamp == RELU_LIMITS else None
+        return layers
 
     def train(self, weights: Weights, iterations: int) -> Weights:
         ends = np.cumsum([each.size for each in weights])[:-1]
@@ -192,11 +193,13 @@ class Lesson:
         sizes = np.sqrt(errors**2 + np.float32(SMOOTHING**2))
         return float(sizes.sum(dtype=np.float64)), (errors / sizes).sum(axis=0)
 
-    def graph(self, weights: Weights) -> g.Graph:
-        layers: list[g.Layer] = [self._inputs[1]]
+    def graph(self, weights: Weights) -> FloatGraph:
+        layers: list[FloatOp] = [self._inputs[1]]
         for layer in weights:
-            layers += [g.Dense(layer[:-1].T, layer[-1]), RELU]
-        return g.Graph(self.teacher.n_columns, self.features, (*layers[:-1], *self._targets[1]))
+            layers += [Dense(layer[:-1].T, layer[-1]), RELU]
+        return FloatGraph.chain(
+            self.teacher.n_columns, self.features, (*layers[:-1], *self._targets[1])
+        )
 
 
 def _least_squares(x: Floats, y: Floats) -> Floats:

@@ -7,10 +7,10 @@ from typing import Any
 import onnx
 from xgboost.core import XGBoostError
 
-from stationkit.export.graph import Source
 from stationkit.export.importers import onnx_model, scikit
 from stationkit.export.importers.common import Fitted
 from stationkit.export.importers.structure import MalformedError
+from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
 

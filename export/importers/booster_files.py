@@ -10,7 +10,7 @@ from stationkit.export.importers import ubjson
 from stationkit.export.importers.common import check_outputs
 from stationkit.export.importers.structure import MalformedError, check_indices, check_tree, require
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.program import MAX_COLUMNS, MAX_TABLE
+from stationkit.runtime.limits import MAX_COLUMNS, MAX_TABLE
 
 # XGBoost recurses through both.
 MOST_NESTING = 32

@@ -10,8 +10,6 @@ import numpy as np
 import xgboost
 from scipy import special
 
-from stationkit.export.evaluate import apply
-from stationkit.export.graph import Activation, Complement, Dense, Forest, Layer, Sort
 from stationkit.export.importers import hessians, ubjson
 from stationkit.export.importers.booster_files import count_outputs, tree_weights, trees_model
 from stationkit.export.importers.common import (
@@ -27,7 +25,14 @@ from stationkit.export.importers.common import (
     split_counts,
     unsupported,
 )
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Complement
+from stationkit.export.ops.move import Move
 from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.ops.sort import Sort
 from stationkit.runtime.task import Label, Task
 
 LINKS: dict[str, Literal["identity", "log", "logit"]] = {
@@ -107,7 +112,7 @@ def head(model: Any, missing: float | None) -> Head:
     # How base_score is stored differs by release and objective; what it adds does not.
     zeros = np.zeros((1, booster.num_features()))
     margin = booster.predict(xgboost.DMatrix(zeros), output_margin=True, validate_features=False)
-    scores = replace(scores, bias=margin.ravel() - apply(scores, zeros)[0])
+    scores = replace(scores, bias=margin.ravel() - scores.apply(zeros)[0])
     ending, task = _ending(model, booster, objective, n_out)
     sentinel = _sentinel(model, missing)
     counts = None
@@ -150,11 +155,11 @@ def _classifies(model: Any, objective: str) -> bool:
 
 def _ending(
     model: Any, booster: xgboost.Booster, objective: str, n_out: int
-) -> tuple[tuple[Layer, ...], Task]:
+) -> tuple[tuple[FloatOp, ...], Task]:
     kind = "logit" if _squashes(model, objective, n_out) else LINKS[objective]
     ending = (Activation("step"),) if objective == "binary:hinge" else link(kind, n_out)
     if objective == "reg:quantileerror" and n_out > 1 and _sorts(booster, n_out):
-        ending = (Sort(),)
+        ending = (Move(Sort(n_out)),)
     if not _classifies(model, objective):
         if objective.startswith("multi:"):
             raise unsupported(f"A regressor with the objective {objective}", "XGBClassifier")

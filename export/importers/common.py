@@ -6,13 +6,16 @@ from typing import Literal
 
 import numpy as np
 
-from stationkit.export.graph import Activation, Complement, Exp, Forest, Layer, Softmax
 from stationkit.export.importers.node_counts import MOST_TREES, NodeCounts
 from stationkit.export.importers.structure import check_tree
-from stationkit.export.simplify import scaling
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import scaling
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Complement, Exp, Softmax
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.program import MAX_CLASSES, MAX_TABLE
+from stationkit.runtime.limits import MAX_CLASSES, MAX_TABLE
 from stationkit.runtime.task import Label, Task
 
 MAX_NODES = 64_000_000
@@ -40,7 +43,7 @@ class Fitted:
 class Head:
     """An estimator without the steps before it. A forest's thresholds are still its own."""
 
-    layers: tuple[Layer, ...]
+    layers: tuple[FloatOp, ...]
     task: Task
     description: str
     routes_nan: bool = False
@@ -66,26 +69,26 @@ def labels(classes: Sequence[Label] | Array) -> tuple[Label, ...]:
     return tuple(np.asarray(classes).tolist())
 
 
-def link(kind: Literal["identity", "log", "logit"], n_outputs: int) -> tuple[Layer, ...]:
+def link(kind: Literal["identity", "log", "logit"], n_outputs: int) -> tuple[FloatOp, ...]:
     """The layers that take a link function's scores to a regressor's values."""
     if kind == "log":
         return (Exp(np.zeros(n_outputs)),)
     return (Activation("sigmoid"),) if kind == "logit" else ()
 
 
-def probabilities(n_scores: int) -> tuple[Layer, ...]:
+def probabilities(n_scores: int) -> tuple[FloatOp, ...]:
     if n_scores > MAX_CLASSES:
         raise unsupported(f"A classifier with {n_scores} classes", f"up to {MAX_CLASSES}")
     return (Activation("sigmoid"), Complement()) if n_scores == 1 else (Softmax(),)
 
 
-def normalised_sigmoids(n_scores: int) -> tuple[Layer, ...]:
+def normalised_sigmoids(n_scores: int) -> tuple[FloatOp, ...]:
     """Sigmoids divided by their sum: the softmax of their logarithms."""
     negate = scaling(-np.ones(n_scores))
     return (negate, Activation("softplus"), negate, *probabilities(n_scores))
 
 
-def then_scale(layers: Sequence[Layer], gain: Floats, offset: Floats) -> tuple[Layer, ...]:
+def then_scale(layers: Sequence[FloatOp], gain: Floats, offset: Floats) -> tuple[FloatOp, ...]:
     """The layers followed by y * gain + offset."""
     if not layers or not isinstance(last := layers[-1], Exp):
         return (*layers, scaling(gain, offset))
@@ -173,5 +176,5 @@ def split_counts(trees: Sequence[Tree]) -> Floats:
     return np.concatenate(sides, dtype=np.float64)
 
 
-def with_layers(head: Head, layers: Sequence[Layer]) -> Head:
+def with_layers(head: Head, layers: Sequence[FloatOp]) -> Head:
     return replace(head, layers=tuple(layers))

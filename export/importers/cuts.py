@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from stationkit.export.evaluate import is_missing
-from stationkit.export.graph import Feature, Forest
 from stationkit.export.importers.common import Head
+from stationkit.export.ops.features import Feature, is_missing
+from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Floats, Ints, in_blocks
 from stationkit.runtime.bits import FLOAT_MAX, from_keys, order_keys, to_float32
 

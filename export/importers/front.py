@@ -7,10 +7,12 @@ from math import exp, inf, log
 import numpy as np
 from scipy import linalg
 
-from stationkit.export.evaluate import feature_values
-from stationkit.export.graph import Dense, Feature, Forest, Graph
+from stationkit.export.graph import FloatGraph
 from stationkit.export.importers.common import Head, unsupported
 from stationkit.export.importers.cuts import Transform, settle
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.features import Feature, feature_values
+from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import to_float32
 
@@ -113,7 +115,7 @@ def cuts_on_columns(front: Front, head: Head) -> bool:
     return isinstance(head.layers[0], Forest) and not front.mixes
 
 
-def join(front: Front, head: Head, transform: Transform | None, X: Array) -> Graph:
+def join(front: Front, head: Head, transform: Transform | None, X: Array) -> FloatGraph:
     """The whole model's graph. `transform` runs the real steps, if there are any."""
     first, *rest = head.layers
     if cuts_on_columns(front, head):
@@ -129,7 +131,7 @@ def join(front: Front, head: Head, transform: Transform | None, X: Array) -> Gra
                     "passing such columns through unchanged",
                 )
         features, forest = settle(first, own, head, transform, X)
-        return Graph(X.shape[1], features, (forest, *rest))
+        return FloatGraph.chain(X.shape[1], features, (forest, *rest))
     order = np.argsort([feature.column for feature in front.features], kind="stable")
     features = tuple(front.features[i] for i in order)
     dense = Dense(front.weights[:, order], front.offset)
@@ -142,7 +144,7 @@ def join(front: Front, head: Head, transform: Transform | None, X: Array) -> Gra
                 ties, cuts = _ties(i, first.threshold[splits], features, dense, head, transform, X)
                 shifted.threshold[splits[ties]] = cuts[ties]
         first = shifted
-    return Graph(X.shape[1], features, (dense, first, *rest))
+    return FloatGraph.chain(X.shape[1], features, (dense, first, *rest))
 
 
 def _ties(

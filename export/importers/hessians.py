@@ -7,9 +7,8 @@ from functools import partial
 import numpy as np
 from scipy import special
 
-from stationkit.export.evaluate import apply
-from stationkit.export.graph import Forest
 from stationkit.export.importers.node_counts import NodeCounts, once_each
+from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Floats
 
 # From margins [rows, outputs], and labels if there are any.
@@ -46,7 +45,7 @@ def _tree_by_tree(
         hessians = hessian(margins, labels)
         for output in outputs:
             yield hessians[:, output : output + forest.leaves.shape[1]].sum(axis=1)
-        margins += apply(replace(forest, roots=roots, first_output=outputs), x) - forest.bias
+        margins += replace(forest, roots=roots, first_output=outputs).apply(x) - forest.bias
 
 
 def _logistic(margins: Floats, _labels: Floats | None) -> Floats:

@@ -1,13 +1,16 @@
 """The labels that a program would give, held to those of the original."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
 from stationkit.export.domain import draw_far, find_domain, has_no_rule
-from stationkit.export.evaluate import evaluate
-from stationkit.export.graph import Activation, Dense, Graph, Layer, Softmax, Source
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.links import Softmax
+from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Task
@@ -40,8 +43,8 @@ def _wrong(source: Source, label: Callable[[Array], Array], X: Array, may_satura
             outputs, given = source.predict(X), np.reshape(label(X), (len(X), -1))
     except Exception as error:  # whatever the user's library raises
         raise StationkitError(f"the original model cannot predict: {first_line(error)}") from error
-    if task.by_score:  # of the layer before the Platt curve and its complement
-        outputs = evaluate(replace(source.graph, layers=source.graph.layers[:-2]), X)
+    if task.by_score:  # the value before the Platt curve
+        outputs = source.graph.evaluate(X, source.graph.last_before_complement.input)
         task = Task("decision", task.classes, cut=0.0)
     ours = task.predictions(outputs).reshape(len(X), -1)
     if ours.shape != given.shape:
@@ -53,17 +56,16 @@ def _wrong(source: Source, label: Callable[[Array], Array], X: Array, may_satura
     return np.asarray((differs & ~is_tie).any(axis=1))
 
 
-def _before_sigmoids(graph: Graph, X: Array, outputs: Floats) -> Floats:
+def _before_sigmoids(graph: FloatGraph, X: Array, outputs: Floats) -> Floats:
     """Sigmoids that all reach 1 look like a tie, where the scores before them are far apart."""
-    layers = list(graph.layers)
-    while len(layers) > 1 and _is_squashing(layers[-1]):
-        layers.pop()
-    if not any(isinstance(layer, Activation) for layer in graph.layers[len(layers) :]):
-        return outputs
-    return evaluate(replace(graph, layers=tuple(layers)), X)
+    node, has_curve = graph.last, False
+    while _is_squashing(node.op) and node.input is not graph.features_node.output:
+        has_curve |= isinstance(node.op, Activation)
+        node = graph.producer(node.input)
+    return graph.evaluate(X, node.output) if has_curve else outputs
 
 
-def _is_squashing(layer: Layer) -> bool:
+def _is_squashing(layer: FloatOp) -> bool:
     """Whether it is one of the layers of plain or normalised sigmoids."""
     if isinstance(layer, Dense):
         return np.array_equal(layer.weights, -np.eye(len(layer.bias)))

@@ -7,9 +7,9 @@ from itertools import islice, repeat
 
 import numpy as np
 
-from stationkit.export.evaluate import feature_values, through
-from stationkit.export.graph import Forest, Graph
-from stationkit.runtime.arrays import Array, Bools, Floats, Ints
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.forest import Forest
+from stationkit.runtime.arrays import Array, Floats, Ints
 
 MOST_TREES = 48
 MOST_SPLITS = 400
@@ -47,11 +47,10 @@ class Division:
         return float(self.residuals.sum() ** 2 / self.variance)
 
 
-def forest_inputs(graph: Graph, X: Array) -> tuple[Forest, Floats]:
+def forest_inputs(graph: FloatGraph, X: Array) -> tuple[Forest, Floats]:
     """A graph's forest, and what it sees of rows."""
-    position, forest = next((i, f) for i, f in enumerate(graph.layers) if isinstance(f, Forest))
-    values = feature_values(graph.features, X if position else X.astype(np.float32))
-    return forest, through(graph.layers[:position], values)
+    node = graph.find(Forest)[0]
+    return node.op, graph.evaluate(X, node.input)
 
 
 def divide(forest: Forest, sides: Floats, x: Floats, weights: Iterator[Floats]) -> list[Division]:
@@ -70,18 +69,9 @@ def _walk(
         split, rows = waiting.popleft()
         if split < 0 or len(rows) < 2 * FEWEST_ON_A_SIDE or not sides[split].min() > 0:
             continue
-        left = _goes_left(forest, split, x[rows, forest.feature[split]])
+        left = forest.goes_left(np.full(len(rows), split), x[rows, forest.feature[split]])
         waiting += [(int(forest.left[split]), rows[left]), (int(forest.right[split]), rows[~left])]
         share, own = sides[split, 0] / sides[split].sum(), weights[rows]
         variance = share * (1 - share) * np.square(own).sum()
         if len(rows) * min(share, 1 - share) >= FEWEST_ON_A_SIDE and variance > 0:
             yield Division(split, rows, own * (left - share), float(variance))
-
-
-def _goes_left(forest: Forest, split: int, values: Floats) -> Bools:
-    if split in forest.left_pieces:
-        edges = forest.edges[int(forest.feature[split])]
-        left = forest.left_pieces[split][np.searchsorted(edges, values)]
-    else:
-        left = values <= forest.threshold[split]
-    return np.where(np.isnan(values), forest.missing_left[split], left)

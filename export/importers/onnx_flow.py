@@ -13,7 +13,7 @@ import onnx
 from onnx import helper, numpy_helper
 from onnx.reference import ReferenceEvaluator
 
-from stationkit.export.graph import Activation, Complement, Dense, Exp, Forest, Layer, Softmax
+from stationkit.export.graph import width
 from stationkit.export.importers import onnx_ml
 from stationkit.export.importers.common import (
     Head,
@@ -24,7 +24,11 @@ from stationkit.export.importers.common import (
     unsupported,
 )
 from stationkit.export.importers.front import Front
-from stationkit.export.simplify import width
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Complement, Exp, Softmax
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.task import Label, Task
 
@@ -97,7 +101,7 @@ class Flow:
             return stem
         return replace(stem, head=_extended(stem.head, layers))
 
-    def then(self, *layers: Layer, **changes: Any) -> "Flow":
+    def then(self, *layers: FloatOp, **changes: Any) -> "Flow":
         stem = self.flushed()
         head = replace(_extended(stem.head, (*stem.head.layers, *layers)), **changes)
         ranked_as = self if layers in ((Softmax(),), (Activation("sigmoid"),)) else None
@@ -127,7 +131,7 @@ def _alike_in_order(first: Flow, second: Flow) -> bool:
     return np.allclose(ours * np.abs(theirs).max(), theirs * np.abs(ours).max(), rtol=1e-12, atol=0)
 
 
-def _extended(head: Head, layers: tuple[Layer, ...]) -> Head:
+def _extended(head: Head, layers: tuple[FloatOp, ...]) -> Head:
     """What is computed from probabilities is plain values, with no classes."""
     task = Task("value") if head.task.outputs == "probability" else head.task
     return replace(head, layers=layers, task=task)
@@ -272,7 +276,7 @@ def _model(node: onnx.NodeProto, flow: Flow) -> list[Tensor]:
     if isinstance(head.layers[0], Forest) and not stem.head.layers:
         stem = replace(stem, trees_input=node.input[0])
     stem = replace(stem, head=replace(head, layers=stem.head.layers + head.layers), ranked_as=None)
-    scores = Flow.of(stem, (1, width((), head.layers)))
+    scores = Flow.of(stem, (1, width(0, head.layers)))
     if head.task.outputs == "decision" and head.task.is_binary and scores.probes.shape[2] == 1:
         # The file gives the score with both signs, and the two operators differ in their order.
         scores = Flow(

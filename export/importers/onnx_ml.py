@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.export.graph import Activation, Complement, Dense, Forest, Layer
 from stationkit.export.importers.common import (
     Head,
     Tree,
@@ -18,6 +17,11 @@ from stationkit.export.importers.common import (
 )
 from stationkit.export.importers.scikit_smooth import kernel_layer
 from stationkit.export.importers.structure import check_indices, require
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Complement
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.task import Label, Task
 
@@ -33,7 +37,7 @@ def _floats(a: Attributes, name: str) -> Floats:
     return np.asarray(a.get(f"{name}_as_tensor", a.get(name, ())), np.float64)
 
 
-def _finish(name: str, scores: Layer, n_scores: int, a: Attributes) -> Head:
+def _finish(name: str, scores: FloatOp, n_scores: int, a: Attributes) -> Head:
     """Apply the operator's post_transform."""
     kind, classes = a.get("post_transform", "NONE"), classes_of(a)
     if kind == "NONE":

@@ -9,13 +9,16 @@ import onnx
 from onnx import numpy_helper, shape_inference, version_converter
 
 from stationkit.export import float_onnx, sessions
-from stationkit.export.graph import Complement, Dense, Exp, Layer, Softmax, Source
+from stationkit.export.graph import width
 from stationkit.export.importers.common import Fitted, Head, labels, refuse_missing, unsupported
 from stationkit.export.importers.front import Front, join
 from stationkit.export.importers.label_check import check_labels
 from stationkit.export.importers.onnx_flow import OPERATORS, Flow, Stem, Winner, attributes, follow
 from stationkit.export.importers.onnx_ml import classes_of
-from stationkit.export.simplify import scaling, width
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense, scaling
+from stationkit.export.ops.links import Complement, Exp, Softmax
+from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.task import Label, Task
@@ -258,10 +261,10 @@ def _read(model: onnx.ModelProto, n_columns: int) -> _Reading:
     )
 
 
-def _must_be_last(layers: tuple[Layer, ...], front: Front) -> bool:
+def _must_be_last(layers: tuple[FloatOp, ...], front: Front) -> bool:
     """A softmax of two values is exported as a sigmoid and its complement."""
     if isinstance(layers[-1], Softmax):
-        return width((), (scaling(np.ones(len(front.offset))), *layers)) == 2
+        return width(len(front.offset), layers) == 2
     return isinstance(layers[-1], Exp | Complement)
 
 

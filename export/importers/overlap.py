@@ -13,8 +13,9 @@ import numpy as np
 import pandas as pd
 from scipy import spatial, stats
 
-from stationkit.export.graph import Graph, TrainingRows
+from stationkit.export.graph import FloatGraph
 from stationkit.export.importers.node_counts import NodeCounts, divide, forest_inputs
+from stationkit.export.source import TrainingRows
 from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.training_record import TrainingRecord
@@ -93,7 +94,7 @@ def _beyond_chance(times_trained: Any, n_found: int, n_rows: int) -> bool:
     return bool(stats.poisson.sf(n_found - 1, chance * n_rows) < FALSE_ALARM)
 
 
-def by_node_counts(graph: Graph, counts: NodeCounts, X: Array, labels: Floats) -> str:
+def by_node_counts(graph: FloatGraph, counts: NodeCounts, X: Array, labels: Floats) -> str:
     """Each split is a 2x2 table of training rows and these rows, against left and right."""
     forest, x = forest_inputs(graph, X)
     sample, strata = _sample(len(X)), _strata(X, labels)

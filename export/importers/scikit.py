@@ -21,7 +21,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.utils.validation import check_is_fitted
 
 from stationkit.export import float_onnx
-from stationkit.export.graph import Graph, Layer, Source
+from stationkit.export.graph import FloatGraph, width
 from stationkit.export.importers import boosters, overlap, scikit_smooth, scikit_trees
 from stationkit.export.importers.common import (
     Fitted,
@@ -40,7 +40,9 @@ from stationkit.export.importers.scikit_rows import (
 )
 from stationkit.export.importers.scikit_steps import apply_steps, undo_steps, unpack
 from stationkit.export.importers.sentinels import refuse_ambiguous
-from stationkit.export.simplify import scaling, width
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import scaling
+from stationkit.export.source import Source
 from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
@@ -162,7 +164,7 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
             refuse_missing(missing)
             head = _importer(parts.estimator)(parts.estimator)
         for transformer in parts.target_transformers:
-            head = with_layers(head, undo_steps(head.layers, transformer, width((), head.layers)))
+            head = with_layers(head, undo_steps(head.layers, transformer, width(0, head.layers)))
         if not parts.steps or not fitted.narrow.keys() & {each.column for each in front.features}:
             fitted = replace(fitted, narrow={})
         transform = partial(through_steps, parts.steps, fitted) if parts.steps else None
@@ -230,7 +232,9 @@ def _training_record(model: Any, predict: Callable[[Array], Floats]) -> Training
         return None
 
 
-def _overlap_tests(parts: _Parts, fitted: Fitted, graph: Graph, head: Head) -> list[overlap.Test]:
+def _overlap_tests(
+    parts: _Parts, fitted: Fitted, graph: FloatGraph, head: Head
+) -> list[overlap.Test]:
     def through(count: int, rows: Array) -> Array:
         with _quietly():
             return through_steps(parts.steps[:count], fitted, rows) if count else rows
@@ -250,11 +254,11 @@ def _overlap_tests(parts: _Parts, fitted: Fitted, graph: Graph, head: Head) -> l
     return tests
 
 
-def _float_model(model: Any, parts: _Parts, graph: Graph, task: Task) -> bytes:
+def _float_model(model: Any, parts: _Parts, graph: FloatGraph, task: Task) -> bytes:
     """The converter knows no transformed targets, so their inverse is added after it."""
-    undone: tuple[Layer, ...] = ()
+    undone: tuple[FloatOp, ...] = ()
     if parts.target_transformers:
-        n_outputs = width(graph.features, graph.layers)
+        n_outputs = graph.result.size
         model = make_pipeline(*parts.steps, parts.estimator)
         undone = (scaling(np.ones(n_outputs)),)
         for transformer in parts.target_transformers:

@@ -6,7 +6,6 @@ import numpy as np
 from scipy import sparse
 from sklearn.base import is_classifier
 
-from stationkit.export.graph import Activation, Complement, Dense, KernelSum, Layer
 from stationkit.export.importers.common import (
     Head,
     labels,
@@ -15,7 +14,11 @@ from stationkit.export.importers.common import (
     probabilities,
     unsupported,
 )
-from stationkit.export.simplify import scaling
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense, scaling
+from stationkit.export.ops.kernel_sum import KernelSum
+from stationkit.export.ops.links import Complement
 from stationkit.runtime.arrays import Floats
 from stationkit.runtime.task import Task
 
@@ -63,7 +66,7 @@ def _is_one_against_rest(model: Any) -> bool:
 
 
 def network(model: Any) -> Head:
-    layers: list[Layer] = []
+    layers: list[FloatOp] = []
     for weights, bias in zip(model.coefs_, model.intercepts_, strict=True):
         if layers and model.activation != "identity":
             layers.append(HIDDEN[model.activation])
@@ -112,7 +115,7 @@ def kernel_layer(
     gamma: float,
     coef0: float,
     degree: int,
-) -> Layer:
+) -> FloatOp:
     if kernel == "linear" or not len(vectors):
         return Dense((coefficients @ vectors)[None], np.array([bias]))
     return KernelSum(kernel, vectors, coefficients, float(bias), float(gamma), coef0, int(degree))

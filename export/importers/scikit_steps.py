@@ -10,9 +10,10 @@ from sklearn.decomposition import PCA
 from sklearn.impute import SimpleImputer
 from sklearn.pipeline import Pipeline
 
-from stationkit.export.graph import Exp, Layer
 from stationkit.export.importers.common import then_scale, unsupported
 from stationkit.export.importers.front import Front
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.links import Exp
 from stationkit.runtime.arrays import Floats
 
 SCALERS = (pre.StandardScaler, pre.MinMaxScaler, pre.MaxAbsScaler, pre.RobustScaler)
@@ -104,7 +105,7 @@ def _branch(front: Front, step: Any, name: str, inner: Any) -> Front:
     return own.scale(gain, 0 * gain)
 
 
-def undo_steps(layers: Sequence[Layer], transformer: Any, n_outputs: int) -> tuple[Layer, ...]:
+def undo_steps(layers: Sequence[FloatOp], transformer: Any, n_outputs: int) -> tuple[FloatOp, ...]:
     """A regressor's layers, followed by the inverse of the transformer of its target."""
     for step in reversed(unpack(transformer)):
         inverse = getattr(step, "inverse_func", None)

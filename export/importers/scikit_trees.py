@@ -8,7 +8,6 @@ import numpy as np
 from sklearn.base import is_classifier
 from sklearn.dummy import DummyClassifier, DummyRegressor
 
-from stationkit.export.graph import Complement, Forest
 from stationkit.export.importers.common import (
     Head,
     Tree,
@@ -22,6 +21,8 @@ from stationkit.export.importers.common import (
     unsupported,
 )
 from stationkit.export.importers.node_counts import NodeCounts
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Complement
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.task import Label, Task
 

@@ -8,10 +8,10 @@ from collections import Counter
 
 import numpy as np
 
-from stationkit.export.evaluate import apply
-from stationkit.export.graph import Forest, Graph
+from stationkit.export.graph import FloatGraph
 from stationkit.export.importers.common import Fitted, just_below
 from stationkit.export.importers.node_counts import NodeCounts, divide
+from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, to_float32
 from stationkit.runtime.errors import StationkitError
@@ -30,10 +30,10 @@ STRAY_SHARE = 0.02  # of default directions, which rounding errors in training c
 
 
 def refuse_ambiguous(
-    graph: Graph, counts: NodeCounts | None, fitted: Fitted, X: Array, is_wrapper: bool
+    graph: FloatGraph, counts: NodeCounts | None, fitted: Fitted, X: Array, is_wrapper: bool
 ) -> None:
     """A wrapper says that only NaN is missing, so it is believed unless its trees disagree."""
-    first = graph.layers[0]
+    forest = graph.forest_on_columns
     x = to_float32(X)[:, [feature.column for feature in graph.features]]
     # Unlike the markers, 0 and -1 are also the ends of ordinary counts.
     values = (*MARKERS, 0) if is_wrapper else (*MARKERS, *_other_markers(x), -1, 0)
@@ -43,9 +43,9 @@ def refuse_ambiguous(
             continue
         looks_like_marker = value in MARKERS or value < -1
         is_suspect = not is_wrapper and looks_like_marker and _stands_apart(x, held, value)
-        if isinstance(first, Forest) and counts is not None:
-            is_suspect = is_suspect or not _is_value(first, counts, x, held, value)
-            is_suspect = is_suspect and _readings_disagree(first, x, held)
+        if forest and counts is not None:
+            is_suspect = is_suspect or not _is_value(forest, counts, x, held, value)
+            is_suspect = is_suspect and _readings_disagree(forest, x, held)
         if is_suspect:
             row, feature = np.argwhere(held)[0]
             raise _ambiguous(row, fitted.name(graph.features[feature].column), value)
@@ -84,7 +84,7 @@ def _readings_disagree(forest: Forest, x: Floats, held: Bools) -> bool:
     each_once = held[:, columns].argmax(axis=0)
     rows = np.union1d(each_once, _thinned(np.flatnonzero(held.any(axis=1)), MOST_COMPARED))
     as_missing = np.where(held[rows], np.nan, x[rows])
-    return not np.array_equal(apply(forest, x[rows]), apply(forest, as_missing))
+    return not np.array_equal(forest.apply(x[rows]), forest.apply(as_missing))
 
 
 def _is_value(forest: Forest, counts: NodeCounts, x: Floats, held: Bools, value: float) -> bool:

@@ -1,1 +1,7 @@
-"""From the float graph to the cheapest integer program that is faithful to it."""
+"""A rule for each float operation. Importing this folder registers them all with `rules`."""
+
+import pkgutil
+from importlib import import_module
+
+for _module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

@@ -2,35 +2,54 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from math import ceil, floor, log2, sqrt
 
 import numpy as np
 from scipy import linalg
 
-from stationkit.export.evaluate import apply, kernel_matrix
 from stationkit.export.fidelity import ReferenceOutputs
-from stationkit.export.graph import Activation, Dense, KernelSum, Layer
-from stationkit.export.quantise.curves import exp2_curve
-from stationkit.export.quantise.ranges import Range
-from stationkit.export.quantise.signal import (
-    Format,
-    Precision,
-    Signal,
-    integers,
-    shift_of,
-    trailing_zeros,
-)
-from stationkit.runtime import program as p
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.kernel_sum import KernelSum
+from stationkit.export.passes.neurons import Range
+from stationkit.export.quantise import rules
+from stationkit.export.quantise.formats import Format, Precision, integers, shift_of, trailing_zeros
+from stationkit.export.quantise.rules import Calibration, Form, Signal, Site
 from stationkit.runtime.arrays import Floats, in_blocks
+from stationkit.runtime.curves import exp2_table
+from stationkit.runtime.limits import EXP_BITS
+from stationkit.runtime.ops import kernel_sum
+from stationkit.runtime.ops.lookup import Lookup
+from stationkit.runtime.program import Node, Program
 
 MOST_CANDIDATES = 3000
 VECTOR_BITS = 8  # fractional bits of an RBF vector; the refit makes up for the rounding
 RIDGE = 1e-13
+REDUCED_SET_ERRORS = (0.55, 0.3, 0.1)  # of the tolerance
 
 Quadratic = tuple[Floats, Floats, Floats]  # A, b and c of an error w.A.w - 2 b.w + c
 
 
-def reduced_sets(
+@rules.forms.register
+def _forms(op: KernelSum, node: Node[KernelSum], calibration: Calibration) -> Iterator[Form]:
+    x = calibration.graph.evaluate(calibration.rows.both, node.input)
+    near, far = np.split(x, [calibration.n_near])
+    x_range = calibration.ranges.get(node.input, (x.min(axis=0), x.max(axis=0)))
+    errors = [calibration.rules.tolerance * share for share in REDUCED_SET_ERRORS]
+    for each in chain(_reduced_sets(op, near, far, errors), [op]):
+        yield Form([each] if op.kernel == "rbf" else _as_network(each, x_range), each is op)
+
+
+@rules.note.register
+def _note(op: KernelSum, program: Program) -> str:
+    kept = [len(node.op.coefficients) for node in program.find(kernel_sum.KernelSum)]
+    kept = kept or [node.output.size for node in program.find(Lookup)]
+    return f"The program uses {max(kept):,} of the {len(op.vectors):,} support vectors."
+
+
+def _reduced_sets(
     layer: KernelSum, near: Floats, far: Floats, errors: list[float]
 ) -> Iterator[KernelSum]:
     """For each relative error that can be met, a sum over as few of the vectors as meet it.
@@ -46,8 +65,8 @@ def reduced_sets(
     if layer.kernel == "rbf":
         for total, part in zip((gram, gains, left), _error_everywhere(layer, vectors), strict=True):
             total += part
-    floor_ = RIDGE * np.diag(gram).max() if layer.kernel == "rbf" else RIDGE * np.diag(gram)
-    free = np.diag(gram) + floor_ + 1e-300
+    ridge = RIDGE * np.diag(gram).max() if layer.kernel == "rbf" else RIDGE * np.diag(gram)
+    free = np.diag(gram) + ridge + 1e-300
     factor = np.empty((len(vectors), len(vectors)))
     chosen: list[int] = []
     projections = []
@@ -61,7 +80,7 @@ def reduced_sets(
             factor[n, chosen], factor[n, pick] = 0, pivot
             projections.append(gains[pick] / pivot)
             gains -= factor[n] * projections[-1]
-            free = np.maximum(free - factor[n] ** 2, floor_ + 1e-300)
+            free = np.maximum(free - factor[n] ** 2, ridge + 1e-300)
             free[pick], left = np.inf, left - projections[-1] ** 2
             chosen.append(pick)
         coefficients = linalg.solve_triangular(factor[: len(chosen), chosen], projections)
@@ -87,14 +106,14 @@ def _candidates(vectors: Floats) -> Floats:
 
 def _sampled_error(layer: KernelSum, vectors: Floats, near: Floats, far: Floats) -> Quadratic:
     """The squares of the relative errors on the near and the far rows, added."""
-    values = [apply(layer, rows) for rows in (near, far)]
+    values = [layer.apply(rows) for rows in (near, far)]
     on_near = ReferenceOutputs.of_layer(near, values[0])
     spreads = on_near.spread, on_near.far_out(far, values[1]).spread
     weights = np.concatenate(
         [np.full(len(y), 1 / (s[0] * sqrt(len(y)))) for y, s in zip(values, spreads, strict=True)]
     )
     design = in_blocks(
-        lambda rows: kernel_matrix(layer, rows, vectors), np.r_[near, far], len(vectors)
+        lambda rows: layer.kernel_matrix(rows, vectors), np.r_[near, far], len(vectors)
     )
     design *= weights[:, None]
     target = (np.concatenate(values)[:, 0] - layer.bias) * weights
@@ -107,51 +126,52 @@ def _error_everywhere(layer: KernelSum, vectors: Floats) -> Quadratic:
     The integral of a product of two Gaussians is a Gaussian of their distance, half as steep.
     """
     overlap = replace(layer, gamma=layer.gamma / 2, bias=0.0)
-    norm = max(float(layer.coefficients @ apply(overlap, layer.vectors)[:, 0]), 1e-300)
+    norm = max(float(layer.coefficients @ overlap.apply(layer.vectors)[:, 0]), 1e-300)
     return (
-        kernel_matrix(overlap, vectors, vectors) / norm,
-        apply(overlap, vectors)[:, 0] / norm,
+        overlap.kernel_matrix(vectors, vectors) / norm,
+        overlap.apply(vectors)[:, 0] / norm,
         np.array(1.0),
     )
 
 
-def as_network(layer: KernelSum, inputs: Range) -> list[Layer]:
+def _as_network(layer: KernelSum, inputs: Range) -> list[FloatOp]:
     """A polynomial or sigmoid kernel sum is a network with one neuron for each vector."""
-    weights, bias = layer.gamma * layer.vectors, np.full(len(layer.vectors), layer.coef0)
-    coefficients, activation = layer.coefficients, Activation("tanh")
+    weights = layer.gamma * layer.vectors
+    bias = np.full(len(weights), layer.coef0)
+    size = np.ones(len(weights))
+    activation = Activation("tanh")
     if layer.kernel == "poly":
         # Each neuron is scaled to reach 1 at most, so that all use the whole table.
-        size = (
-            np.abs(weights @ np.add(*inputs) / 2 + bias)
-            - np.abs(weights) @ np.subtract(*inputs) / 2
-        )
+        low, high = inputs
+        size = np.abs(weights @ (low + high) / 2 + bias) + np.abs(weights) @ (high - low) / 2
         size[size == 0] = 1
-        weights, bias = weights / size[:, None], bias / size
-        coefficients, activation = (
-            coefficients * size**layer.degree,
-            Activation("power", layer.degree),
-        )
-    return [Dense(weights, bias), activation, Dense(coefficients[None], np.array([layer.bias]))]
+        activation = Activation("power", layer.degree)
+    coefficients = layer.coefficients * size**layer.degree
+    return [
+        Dense(weights / size[:, None], bias / size),
+        activation,
+        Dense(coefficients[None], np.array([layer.bias])),
+    ]
 
 
-def input_format(layer: KernelSum, precision: Precision, reach: float) -> Format:
-    """The finest inputs whose squared distances fit the sum. `reach` is the largest input."""
-    farthest = np.square(np.abs(layer.vectors) + reach).sum(axis=1).max()
+@rules.input_format.register
+def _input_format(op: KernelSum, precision: Precision) -> Format:
+    """The finest inputs whose squared distances fit the sum."""
+    assert op.largest_input is not None
+    farthest = np.square(np.abs(op.vectors) + op.largest_input).sum(axis=1).max()
     bits = floor((min(precision.sum_bits, 61) - log2(farthest)) / 2)
-    return Format(
-        "common", 30, 2.0 ** -int(np.clip(bits, p.EXP_BITS // 2, precision.value_bits - 2))
-    )
+    return Format("common", 30, 2.0 ** -int(np.clip(bits, EXP_BITS // 2, precision.value_bits - 2)))
 
 
-def kernel_sum(
-    layer: KernelSum, x: Signal, precision: Precision, wanted: Format
-) -> tuple[p.KernelSum, Signal]:
+@rules.quantise.register
+def _kernel_sum(layer: KernelSum, site: Site, x: Signal) -> Signal:
+    precision = site.precision
     points = integers(layer.vectors / x.step[0])
     vector_shift = trailing_zeros(points)
     segment_bits = int(np.clip(precision.detail // 2, 5, 10))
     # Kernels and coefficients share the sum's bits, and more terms leave fewer to share.
     one_bits = min(30, 11 + 2 * segment_bits, 34 - len(points).bit_length() // 2)
-    exp2_shift, exp2 = exp2_curve(segment_bits, one_bits)
+    exp2_shift, exp2 = exp2_table(segment_bits, one_bits)
     size = np.abs(layer.coefficients)
     least_unit = max(
         size.max() / 2.0 ** min(precision.detail + 6, 30),
@@ -159,14 +179,14 @@ def kernel_sum(
         1e-30,
     )
     unit = 2.0 ** ceil(log2(least_unit))
-    wanted = replace(wanted, steps="own")
+    wanted = replace(site.wanted, steps="separate")
     # A kernel is never negative, so the sum is at most that of the coefficients of one sign.
     largest = (size.sum() + abs(layer.coefficients.sum())) / 2 + abs(layer.bias)
     step = wanted.step(np.array([max(largest / 2.0**30.9, unit / 2**one_bits)]))
-    op = p.KernelSum(
+    op = kernel_sum.KernelSum(
         n_in=len(x.step),
         vector_shift=vector_shift,
-        distance_shift=2 * shift_of(x.step[0]) - p.EXP_BITS,
+        distance_shift=2 * shift_of(x.step[0]) - EXP_BITS,
         exp2_shift=exp2_shift,
         shift=one_bits + shift_of(unit) - shift_of(step[0]),
         bias=int(integers(layer.bias / step + 0.5)[0]),
@@ -174,4 +194,4 @@ def kernel_sum(
         coefficients=integers(layer.coefficients / unit),
         exp2=exp2,
     )
-    return op, x.through(op, step)
+    return site.add(op, x, step=step)

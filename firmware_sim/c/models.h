@@ -31,7 +31,7 @@ static int commit_update(uint32_t n_words, uint32_t checksum, uint32_t meaning)
     if (model.schema != MODEL_SCHEMA || model.n_columns != MODEL_COLUMNS) return OTHER_COLUMNS;
     if (model.output.n_out != MODEL_OUTPUTS) return OTHER_COLUMNS;
     if (sk_scratch_words(&model) > models.slot_words - n_words) return TOO_LARGE;
-    if (!model.golden_status.count || sk_self_test(&model, (int32_t *)words + n_words))
+    if (!model.golden.status.count || sk_self_test(&model, (int32_t *)words + n_words))
         return FAILS_SELF_TEST;
     models.update = model;
     models.scratch = (int32_t *)words + n_words;

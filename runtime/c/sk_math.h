@@ -2,12 +2,19 @@
  *
  * Sums wrap, as unsigned numbers do. The exporter proves that they never need to, and a damaged
  * model then gives a wrong number rather than undefined behaviour.
+ *
+ * Each layer has a header sk_NAME.h with two functions:
+ * - sk_NAME(op, inputs..., results, wide) is its plain kernel. `wide` asks for 64-bit sums.
+ * - sk_NAME_size(op, input sizes...) gives the number of its results, or 0 if the kernel could
+ *   read or write out of bounds. The limits of single fields have been checked before.
  */
 #ifndef SK_MATH_H
 #define SK_MATH_H
 
 #include <limits.h>
 #include <stdint.h>
+
+#include "sk_ops.h"
 
 #define SK_RUNTIME_VERSION 2
 
@@ -18,8 +25,7 @@ typedef char sk_needs_arithmetic_shifts[(-3 >> 1) == -2 && (int32_t)0xFFFFFFFFu 
 
 /* SK_INLINE functions take constant descriptors, so inlining specialises them to the model.
  * Under SK_OPTIMIZE_SIZE the layers share one copy of each SK_KERNEL instead. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__) /* unoptimised, inlining only adds up stack frames  \
-                                                */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) /* unoptimised, inlining adds up stack frames */
 #define SK_INLINE static inline __attribute__((always_inline, unused))
 #else
 #define SK_INLINE static inline
@@ -70,20 +76,10 @@ typedef char sk_needs_arithmetic_shifts[(-3 >> 1) == -2 && (int32_t)0xFFFFFFFFu 
 
 #define SK_INFINITY 0x7F800000u
 #define SK_NAN 0x7FC00000u
-#define SK_EXP_BITS 20
 #define SK_EXP_MASK ((1u << SK_EXP_BITS) - 1u)
-#define SK_EXP_LIMIT (31u << SK_EXP_BITS)
 
 /* Values of `bits` for a table that is a plain array. */
 enum { SK_INT8 = -8, SK_INT16 = -16, SK_INT32 = -32 };
-
-/* Entry i is `base` plus the `bits` bits from bit i * bits of the 32-bit words at `data`. */
-typedef struct {
-    const void *data;
-    uint32_t count;
-    int32_t bits;
-    int32_t base;
-} sk_table;
 
 SK_INLINE int32_t sk_add(int32_t a, int32_t b) { return (int32_t)((uint32_t)a + (uint32_t)b); }
 SK_INLINE int32_t sk_sub(int32_t a, int32_t b) { return (int32_t)((uint32_t)a - (uint32_t)b); }
@@ -138,6 +134,27 @@ SK_INLINE int32_t sk_get(const sk_table *table, uint32_t index)
 SK_INLINE uint32_t sk_index(const sk_table *table, uint32_t index)
 {
     return (uint32_t)sk_get(table, index);
+}
+
+SK_INLINE int sk_has_shape(const sk_table *table, uint32_t rows, uint32_t columns)
+{
+    return table->count == (uint64_t)rows * columns;
+}
+
+SK_INLINE int sk_all_within(const sk_table *table, int32_t low, int32_t high)
+{
+    uint32_t i;
+    for (i = 0; i < table->count; i++) {
+        const int32_t entry = sk_get(table, i);
+        if (entry < low || entry > high) return 0;
+    }
+    return 1;
+}
+
+/* Whether a curve has a point at every 2^shift from 0 to 2^domain_bits. */
+SK_INLINE int sk_covers(const sk_table *curve, int32_t shift, int32_t domain_bits)
+{
+    return curve->count == (1u << (domain_bits - shift)) + 1u;
 }
 
 /* The line from entry `segment` to the next, which lies 2^shift further, at `along`. */
@@ -228,6 +245,12 @@ SK_INLINE uint32_t sk_normalise(uint32_t *value)
     }
 #endif
     return count;
+}
+
+/* Rounds a value that has one fractional bit too many, and takes the centre off. */
+SK_INLINE int32_t sk_centred(int32_t doubled, int32_t centre)
+{
+    return sk_add(doubled, sk_sub(1, sk_shl(centre, 1))) >> 1;
 }
 
 /* The bits of q * 2^-shift, which must be zero or a normal float. Ties round to even; `exact`

@@ -2,38 +2,40 @@
 #ifndef SK_MODEL_H
 #define SK_MODEL_H
 
-#include "sk_convert.h"
-#include "sk_layers.h"
+#include "sk_math.h"
 
-enum { SK_DENSE, SK_LOOKUP, SK_TREES, SK_KERNEL_SUM, SK_SOFTMAX, SK_SORT };
 enum { SK_OPENED, SK_NOT_SKM, SK_WRONG_LENGTH, SK_WRONG_CHECKSUM, SK_WRONG_VERSION, SK_MALFORMED };
+
+#define SK_KIND(name, kind, n_inputs) SK_KIND_##name = kind,
+enum { SK_EACH_LAYER(SK_KIND) SK_N_KINDS };
 
 typedef struct {
     const uint32_t *at, *end;
     uint32_t version;
+    int is_opening; /* then every entry of a table is checked */
     int ok; /* cleared for good by the first word that is missing or impossible */
+    sk_span last; /* the result of the last layer that was read */
+    int32_t half; /* version 1 has no spans: its values take turns in two halves of the arena */
 } sk_cursor;
 
+#define SK_MEMBER(name, kind, n_inputs) sk_##name##_op name;
 typedef struct {
-    int32_t kind, n_in, n_out;
+    int32_t kind, n_inputs;
+    sk_span inputs[SK_MOST_INPUTS], result;
     union {
-        sk_dense_op dense;
-        sk_lookup_op lookup;
-        sk_trees_op trees;
-        sk_kernel_sum_op kernel_sum;
-        sk_softmax_op softmax;
-        sk_sort_op sort;
+        SK_EACH_LAYER(SK_MEMBER)
     } op;
 } sk_layer;
 
 typedef struct {
     uint32_t checksum, schema;
-    int32_t n_columns, n_layers, widest;
-    int32_t score_layers, triggers, threshold;
-    sk_input_op input;
+    int32_t n_columns, n_layers, score_layer, triggers, threshold;
+    int32_t arena_words;
+    sk_input_op input; /* its results start the arena */
     sk_cursor layers;
     sk_output_op output;
-    sk_table golden_inputs, golden_outputs, golden_status;
+    sk_span output_values;
+    sk_golden golden;
 } sk_model;
 
 /* Continues a CRC-32, as zlib computes it, over the low `n_bytes` bytes of a word. Start from 0. */
@@ -43,8 +45,14 @@ uint32_t sk_crc(uint32_t crc, uint32_t word, int n_bytes);
  * model read or write out of bounds. */
 int sk_open(sk_model *model, const uint32_t *words, uint32_t n_words);
 
-/* Reads the layer at the cursor, which takes `n_in` values. */
-void sk_read_layer(sk_cursor *cursor, int32_t n_in, sk_layer *layer);
+/* Reads the next layer. A cursor starts as a copy of the model's `layers`. */
+void sk_read_layer(sk_cursor *cursor, sk_layer *layer);
+
+/* The number of a layer's results, or 0 if it is malformed. */
+uint32_t sk_layer_size(const sk_layer *layer);
+
+/* Runs a layer's plain kernel on the values in its spans. */
+void sk_run_layer(const sk_layer *layer, int32_t *arena);
 
 /* The scratch that sk_run and sk_self_test need, in words. */
 uint32_t sk_scratch_words(const sk_model *model);

@@ -8,14 +8,16 @@
 #ifndef SK_PAIRED_H
 #define SK_PAIRED_H
 
-#include "sk_layers.h"
+#include "sk_math.h"
 
 #if defined(__GNUC__) && defined(__ARM_FEATURE_SIMD32) && !defined(__ARM_BIG_ENDIAN)
 #include <arm_acle.h>
 #define SK_HAS_SMLAD 1
-typedef int16_t sk_half;
+typedef int16_t __attribute__((may_alias)) sk_half; /* it shares an arena with whole words */
+#define SK_IF_PAIRED(words, otherwise) (words)
 #else
 typedef int32_t sk_half;
+#define SK_IF_PAIRED(words, otherwise) (otherwise)
 #endif
 
 /* Tells the compiler that sk_next_quad reads what the pointer leads to. */
@@ -40,13 +42,9 @@ typedef struct {
     int32_t word[2];
 } sk_quad;
 
-/* The inputs of a paired layer. If their number is odd, the one after the last must be set. */
-#define SK_HALVES(n_in)                                                                            \
-    union {                                                                                        \
-        sk_quad aligned;                                                                           \
-        sk_half half[4 * SK_QUADS(n_in)];                                                          \
-    }
-#define SK_HALF(values, i) (values).half[2 + (i)]
+/* The inputs of a paired layer take 4 * SK_QUADS(n_in) halves. If their number is odd, the one
+ * after the last must be set. */
+#define SK_HALF(values, i) (values)[2 + (i)]
 
 typedef struct {
     int32_t n_in, n_out, shift, low, high;
@@ -162,29 +160,6 @@ SK_INLINE void sk_paired(const sk_paired_op *op, const sk_half *x, sk_half *halv
     }
     if (op->n_out % SK_NEURONS) sk_paired_neurons(op, row, x, neuron, 1, halves, words);
     SK_PUBLISH(x);
-}
-
-/* sk_kernel_sum by |x - v|^2 = |x|^2 + (|v|^2 - 2 v.x). Each vector has a row for the bracket. */
-SK_INLINE void sk_paired_kernel_sum(const sk_kernel_sum_op *op, const sk_quad *row,
-                                    const sk_half *x, int32_t *y)
-{
-    sk_paired_op brackets;
-    uint32_t vector, own = 0;
-    int64_t sum = 0;
-    int32_t i, bracket;
-    brackets.n_in = op->n_in;
-    brackets.shift = 0;
-    brackets.low = INT32_MIN;
-    brackets.high = INT32_MAX;
-    brackets.bias_first = 1;
-    for (i = 2; i < op->n_in + 2; i++) own += (uint32_t)(x[i] * x[i]);
-    SK_PUBLISH(x);
-    for (vector = 0; vector < op->coefficients.count; vector++) {
-        row = sk_paired_neurons(&brackets, row, x, 0, 1, 0, &bracket);
-        sum = sk_add_kernel(op, vector, (own + (uint32_t)bracket) >> op->distance_shift, sum);
-    }
-    SK_PUBLISH(x);
-    y[0] = sk_kernel_result(op, sum);
 }
 
 #endif

@@ -72,7 +72,7 @@ def check_all(
     bundle = comparison.bundle
     engine = Engine(bundle.program)
     yield comparison.of(BackEnd("native", engine.run, engine.trace))
-    path, steps = folder / f"{bundle.manifest.name}.int.onnx", bundle.program.step_names[:-1]
+    path, steps = folder / f"{bundle.manifest.name}.int.onnx", list(bundle.program.integers)
     run_onnx = partial(run_integer_onnx, path, bundle)
     yield comparison.of(BackEnd("integer ONNX", run_onnx, partial(step_values, path, steps)))
     for target in targets:
@@ -98,8 +98,8 @@ def run_integer_onnx(path: Path, bundle: Bundle, X: Floats) -> Result:
     try:
         words = run(session(str(path), optimised=True), ["outputs", "status"])
         status, score = words[:, -1], np.zeros(len(X), np.int64)
-        if layers := program.score.layers:
-            inside = session_for(onnx.load(path), [f"step_{program.step_names[layers]}"])
+        if program.score.value:
+            inside = session_for(onnx.load(path), [f"step_{program.score.value}"])
             score = np.where(status == 0, run(inside, None)[:, 0], 0)
     except Exception as error:  # onnxruntime's errors share no base class
         raise CheckFailedError(f"{path} does not run: {first_line(error)}") from error
@@ -123,7 +123,7 @@ def check_golden(bundle: Bundle, result: Result) -> Check:
     if not len(wrong):
         return Check("reference", True, f"{len(golden.inputs):,} golden rows as stored", 0)
     row = int(wrong[0])
-    layer = bundle.program.step_names[differs[row].argmax() if differs[row].any() else -1]
+    layer = bundle.program.nodes[differs[row].argmax() if differs[row].any() else -1].name
     detail = (
         f"{len(wrong):,} rows differ from those stored, first golden row {row}, in layer {layer}"
     )
@@ -132,12 +132,9 @@ def check_golden(bundle: Bundle, result: Result) -> Check:
 
 def _first_layer(theirs: Sequence[Any], bundle: Bundle, row: Floats) -> str:
     ours, status = reference.trace(bundle.program, row[None])
-    names = bundle.program.step_names
     if status[0] or not theirs:
-        return names[0]
-    differing = (
-        name
-        for name, a, b in zip(names, ours, theirs, strict=False)
-        if not np.array_equal(a[0], np.ravel(b))
-    )
-    return next(differing, names[-1])
+        return bundle.program.input_node.name
+    for (name, expected), found in zip(ours.items(), theirs, strict=False):
+        if not np.array_equal(expected[0], np.ravel(found)):
+            return name
+    return bundle.program.output_node.name

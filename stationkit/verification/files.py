@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from stationkit.export.emit import writer
+from stationkit.export.backends import writer
 from stationkit.runtime import bundle as bundles
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError

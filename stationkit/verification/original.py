@@ -12,7 +12,6 @@ from stationkit.runtime.arrays import Bools, Floats
 from stationkit.runtime.bundle import Bundle, RowKind
 from stationkit.runtime.errors import CheckFailedError
 from stationkit.runtime.manifest import Errors
-from stationkit.runtime.program import Trees
 from stationkit.runtime.reference import Result
 from stationkit.verification.check import Check
 
@@ -112,7 +111,7 @@ def _against_float_onnx(bundle: Bundle, model: bytes, X: Floats, result: Result)
 def _disputed_cuts(bundle: Bundle, expected: ReferenceOutputs, result: Result) -> Bools:
     """The rows on which trees differ, and which a rounding error takes to another leaf."""
     disputed = np.zeros(len(expected.X), bool)
-    if not isinstance(bundle.program.layers[0], Trees):
+    if bundle.program.trees_on_columns is None:
         return disputed
     rules = expected.rules
     sizes = np.maximum(np.abs(expected.outputs), rules.least_sizes)

@@ -4,7 +4,7 @@ import pytest
 
 import stationkit
 from stationkit import running, shipped, streams
-from stationkit.export.emit import writer
+from stationkit.export.backends import writer
 from stationkit.firmware_sim.images import Build
 from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.targets import TARGETS

@@ -1,17 +1,20 @@
 /* Input and output conversion for a block of rows. */
 #include "lanes.h"
+#include "sk_input.h"
+#include "sk_output.h"
 
 /* One slot, with constants where the kernels read tables, so that a loop over rows vectorises. */
 SK_INLINE sk_input_op single_slot(const sk_input_op *op, uint32_t slot)
 {
-#define OWN(table) constant(((const int32_t *)op->table.data)[slot])
+#define ENTRY(table) constant(((const int32_t *)op->table.data)[slot])
     return (sk_input_op){
-        op->log2_shift,     OWN(column),        OWN(encoding),   OWN(low),       OWN(high),
-        OWN(clip_low),      OWN(clip_high),     OWN(missing),    OWN(sentinel),  OWN(fill),
-        OWN(shift),         OWN(centre),        OWN(log_offset), OWN(first_cut), OWN(n_cuts),
-        unpacked(op->cuts), unpacked(op->log2),
+        op->log2_shift,   ENTRY(column),   ENTRY(encoding),    ENTRY(low),
+        ENTRY(high),      ENTRY(clip_low), ENTRY(clip_high),   ENTRY(missing),
+        ENTRY(sentinel),  ENTRY(fill),     ENTRY(shift),       ENTRY(centre),
+        ENTRY(log_offset), ENTRY(first_cut), ENTRY(n_cuts),    unpacked(op->cuts),
+        unpacked(op->log2),
     };
-#undef OWN
+#undef ENTRY
 }
 
 static void prepare_input(pool *memory, sk_input_op *op)
@@ -47,17 +50,17 @@ static int encode_usual(const sk_input_op *op, uint32_t index, block b,
     const sk_input_op slot = single_slot(op, index);
     int unusual = 0;
     EACH_LANE(r, b) unusual |= !sk_between(sk_key(bits[r]), slot.low.base, slot.high.base);
-    if (slot.missing.base & SK_HAS_SENTINEL) {
+    if (slot.missing.base & SK_MISSING_SENTINEL) {
         EACH_LANE(r, b) unusual |= sk_is_sentinel(&slot, 0, bits[r]);
     }
 #define ENCODE_AS(encoding)                                                                        \
     EACH_LANE(r, b) y[r] = sk_encode_accepted(&slot, 0, SK_USES(encoding), bits[r])
     switch (slot.encoding.base) {
-    case SK_LINEAR: ENCODE_AS(SK_LINEAR); break;
-    case SK_LOG: ENCODE_AS(SK_LOG); break;
-    case SK_KEY: ENCODE_AS(SK_KEY); break;
-    case SK_NEGATIVE_KEY: ENCODE_AS(SK_NEGATIVE_KEY); break;
-    default: rank_rows(&slot, b, bits, y);
+    case SK_ENCODING_LINEAR: ENCODE_AS(SK_ENCODING_LINEAR); break;
+    case SK_ENCODING_LOG: ENCODE_AS(SK_ENCODING_LOG); break;
+    case SK_ENCODING_KEY: ENCODE_AS(SK_ENCODING_KEY); break;
+    case SK_ENCODING_NEGATIVE_KEY: ENCODE_AS(SK_ENCODING_NEGATIVE_KEY); break;
+    case SK_ENCODING_RANK: rank_rows(&slot, b, bits, y); break;
     }
 #undef ENCODE_AS
     return unusual;
@@ -70,12 +73,12 @@ static int encode_row(const sk_input_op *shared, const void *x, int is_double, s
     const sk_input_op op = *shared;
     int status = 0;
     for (uint32_t slot = 0; slot < op.column.count; slot++) {
-        const sk_input_op own = single_slot(&op, slot);
-        const float cell = is_double ? (float)((const double *)x)[own.column.base]
-                                     : ((const float *)x)[own.column.base];
+        const sk_input_op single = single_slot(&op, slot);
+        const float cell = is_double ? (float)((const double *)x)[single.column.base]
+                                     : ((const float *)x)[single.column.base];
         int32_t value = 0;
-        if (!sk_encode(&own, 0, SK_ANY_ENCODING, sk_load(&cell), &value) && !status)
-            status = sk_rejected(&own, 0);
+        if (!sk_encode(&single, 0, SK_ANY_ENCODING, sk_load(&cell), &value) && !status)
+            status = sk_rejected(&single, 0);
         *(lanes *)(values + slot * stride) = (lanes){0} + value;
     }
     return status;
@@ -103,12 +106,12 @@ static void encode_block(const sk_input_op *op, block b, const void *x, int is_d
         }
         for (int r = b.rows; r < b.padded; r++) column[r] = column[0];
         if (!encode_usual(op, slot, b, bits, values)) continue;
-        const sk_input_op own = single_slot(op, slot);
+        const sk_input_op single = single_slot(op, slot);
         for (int r = 0; r < b.padded; r++) {
-            const int accepted = sk_between(sk_key(bits[r]), own.low.base, own.high.base);
-            if (accepted && !sk_is_sentinel(&own, 0, bits[r])) continue;
-            if (!sk_encode(&own, 0, 0, bits[r], values + r) && !status[r])
-                status[r] = sk_rejected(&own, 0);
+            const int accepted = sk_between(sk_key(bits[r]), single.low.base, single.high.base);
+            if (accepted && !sk_is_sentinel(&single, 0, bits[r])) continue;
+            if (!sk_encode(&single, 0, 0, bits[r], values + r) && !status[r])
+                status[r] = sk_rejected(&single, 0);
         }
     }
 }
@@ -119,24 +122,24 @@ static void decode_block(const sk_output_op *op, block b, const int32_t *values,
     const size_t n_out = (size_t)op->n_out;
     for (uint32_t i = 0; i < n_out; i++) {
         const int32_t *x = op->one ? values : values + i * b.stride;
-        const sk_output_op own = {1,
+        const sk_output_op single = {1,
                                   op->one,
                                   op->exp2_shift,
                                   constant(sk_get(&op->shift, i)),
                                   constant(sk_get(&op->offset, i)),
                                   unpacked(op->exp2)};
         float column[MOST_ROWS], unit;
-        sk_store(&unit, (uint32_t)(127 - own.shift.base) << 23);
+        sk_store(&unit, (uint32_t)(127 - single.shift.base) << 23);
         if (op->exp2.count) {
             for (int r = 0; r < b.rows; r++) {
                 uint32_t bits;
-                if (!sk_decode(&own, 0, x[r], 0, &bits) && !status[r])
+                if (!sk_decode(&single, 0, x[r], 0, &bits) && !status[r])
                     status[r] = SK_OUTPUT_OVERFLOW;
                 sk_store(column + r, bits);
             }
         } else {
             /* The processor's conversion rounds as sk_to_float does. */
-            EACH_LANE(r, b) column[r] = (float)sk_output_value(&own, x + r, op->one ? i : 0) * unit;
+            EACH_LANE(r, b) column[r] = (float)sk_output_value(&single, x + r, op->one ? i : 0) * unit;
         }
         for (int r = 0; r < b.rows; r++) y[r * n_out + i] = column[r];
     }

@@ -1,5 +1,6 @@
-/* Dense layers and lookups for a block of rows. */
+/* Dense layers for a block of rows. */
 #include "lanes.h"
+#include "sk_dense.h"
 
 #define TILE 4 /* vectors of rows; with two neurons, eight sums stay in registers */
 
@@ -10,18 +11,24 @@ typedef struct {
     int pairs_in, pairs_out;
 } host_dense;
 
-static void prepare_dense(pool *memory, host_dense *layer, int narrow)
+static void *prepare_dense(workspace *space, const sk_layer *read, int form)
 {
+    pool *memory = &space->memory;
+    host_dense *layer = allocate(memory, 1, sizeof *layer);
+    if (!layer) return NULL;
+    *layer = (host_dense){read->op.dense, NULL, form & PAIRS_IN, form & PAIRS_OUT};
     sk_dense_op *op = &layer->op;
     const size_t n_in = (size_t)op->n_in, n_pairs = (n_in + 1) / 2;
     unpack(memory, &op->weights);
     unpack(memory, &op->bias);
-    if (!narrow || op->shift > 31) return;
+    if (!(form & NARROW)) return layer;
+    if (!layer->pairs_in) ask_for_spare(space, 0, n_pairs);
     uint16_t *halves = allocate(memory, ((size_t)op->n_out + 1) * n_pairs, sizeof(int32_t));
     for (uint32_t at = 0; halves && at < op->weights.count; at++) {
         halves[at / n_in * 2 * n_pairs + at % n_in] = (uint16_t)sk_get(&op->weights, at);
     }
     layer->pairs = (int32_t *)halves;
+    return layer;
 }
 
 SK_INLINE lanes pair_up(lanes first, lanes second)
@@ -29,12 +36,12 @@ SK_INLINE lanes pair_up(lanes first, lanes second)
     return (first & 0xFFFF) | (lanes)((unsigned_lanes)second << 16);
 }
 
-static void pair_inputs(int32_t *x, size_t n_in, block b)
+static void pair_inputs(const int32_t *x, size_t n_in, block b, int32_t *pairs)
 {
     for (size_t i = 0; i < n_in; i += 2) {
         const lanes *first = (lanes *)(x + i * b.stride);
         const lanes *second = (lanes *)(x + (i + 1 < n_in ? i + 1 : i) * b.stride);
-        lanes *paired = (lanes *)(x + i / 2 * b.stride);
+        lanes *paired = (lanes *)(pairs + i / 2 * b.stride);
         for (int v = 0; v < b.padded / LANES; v++) paired[v] = pair_up(first[v], second[v]);
     }
 }
@@ -122,57 +129,18 @@ static void wide_rows(const sk_dense_op *shared, block b, const int32_t *x, int3
     }
 }
 
-static void run_dense(const host_dense *layer, block b, int32_t *x, int32_t *y)
+static void run_dense(const void *prepared, block b, const int32_t *x, int32_t *y, int32_t *spare)
 {
+    const host_dense *layer = prepared;
     const int vectors = b.padded / LANES;
     int v = 0;
     if (!layer->pairs) return wide_rows(&layer->op, b, x, y);
-    if (!layer->pairs_in) pair_inputs(x, (size_t)layer->op.n_in, b);
+    if (!layer->pairs_in) {
+        pair_inputs(x, (size_t)layer->op.n_in, b, spare);
+        x = spare;
+    }
     for (; v + TILE <= vectors; v += TILE)
         narrow_rows(layer, TILE, (lanes *)x + v, (lanes *)y + v, b.stride / LANES);
     for (; v < vectors; v++)
         narrow_rows(layer, 1, (lanes *)x + v, (lanes *)y + v, b.stride / LANES);
-}
-
-static void run_lookup(const sk_lookup_op *shared, int narrow, block b, const int32_t *restrict x,
-                       int32_t *restrict y)
-{
-    const sk_lookup_op op = {shared->n_out, shared->start, shared->shift, unpacked(shared->values)};
-    /* All neurons share the curve, so their rows are one long run. */
-    for (size_t left = (size_t)op.n_out * b.stride, count; left;
-         left -= count, x += count, y += count) {
-        int32_t ends[2 * CHUNK];
-        count = left < CHUNK ? left : CHUNK;
-        for (size_t i = 0; i < count; i++) y[i] = sk_segment(&op, x[i]);
-        fetch_segments(&op.values, y, count, ends);
-#define INTERPOLATE(wide)                                                                          \
-    for (size_t i = 0; i < count; i++)                                                             \
-    y[i] = on_segment(ends, i, sk_along(&op, x[i], y[i]), op.shift, wide)
-        if (narrow) INTERPOLATE(0);
-        else INTERPOLATE(1);
-#undef INTERPOLATE
-    }
-}
-
-static void run_softmax(const sk_softmax_op *shared, block b, const int32_t *restrict x,
-                        int32_t *restrict y)
-{
-    const sk_softmax_op op = {shared->n_out, shared->shift, shared->exp2_shift, shared->extra_bits,
-                              unpacked(shared->exp2)};
-    const size_t end = (size_t)op.n_out * b.stride;
-    int32_t largest[MOST_ROWS];
-    uint32_t sum[MOST_ROWS];
-    EACH_LANE(r, b) largest[r] = INT32_MIN, sum[r] = 0;
-    for (size_t i = 0; i < end; i += b.stride) {
-        EACH_LANE(r, b) largest[r] = x[i + r] > largest[r] ? x[i + r] : largest[r];
-    }
-    for (size_t i = 0; i < end; i += b.stride) {
-        EACH_LANE(r, b) {
-            y[i + r] = sk_softmax_power(&op, largest[r], x[i + r]);
-            sum[r] += (uint32_t)y[i + r] >> op.extra_bits;
-        }
-    }
-    EACH_LANE(r, b) sum[r] = sk_reciprocal(sum[r]);
-    for (size_t i = 0; i < end; i += b.stride)
-        EACH_LANE(r, b) y[i + r] = sk_share(&op, y[i + r], sum[r]);
 }

@@ -1,115 +1,97 @@
 /* The host's back end: one library that runs any .skm file on many rows. */
 #include "convert.h"
 #include "dense.h"
-#include "kernel.h"
+#include "kernel_sum.h"
+#include "lookup.h"
+#include "softmax.h"
 #include "trees.h"
 
 #define STACK_WORDS 8192 /* scratch that a small job takes from the stack */
 
+/* A layer that is not here runs its plain kernel, one row at a time. */
+#define FAST(name) [SK_KIND_##name] = {prepare_##name, run_##name}
+static const fast_kernel fast_kernels[SK_N_KINDS] = {
+    FAST(dense), FAST(kernel_sum), FAST(lookup), FAST(softmax), FAST(trees),
+};
+
 typedef struct {
     sk_layer read;
-    int narrow;
-    host_dense dense;
-    host_trees trees;
-    host_kernel kernel;
+    int form;
+    void *prepared; /* by its fast kernel */
 } host_layer;
 
 typedef struct {
-    pool memory;
-    sk_model model;
+    workspace space;
     host_layer *layers;
-    size_t spare_words;
-    int block_rows;
 } host;
-
-static int has_byte_ranks(const sk_input_op *op)
-{
-    for (uint32_t slot = 0; slot < op->column.count; slot++) {
-        const int fill_is_missing = !sk_get(&op->missing, slot) || sk_get(&op->fill, slot) == -1;
-        if (sk_get(&op->encoding, slot) != SK_RANK || sk_get(&op->n_cuts, slot) > 255 ||
-            !fill_is_missing)
-            return 0;
-    }
-    return 1;
-}
-
-static void prepare_layer(host *h, host_layer *layer)
-{
-    const int first = layer == h->layers;
-    switch (layer->read.kind) {
-    case SK_DENSE:
-        layer->dense.op = layer->read.op.dense;
-        prepare_dense(&h->memory, &layer->dense, layer->narrow);
-        if (!first && layer->dense.pairs && layer[-1].dense.pairs) {
-            layer->dense.pairs_in = layer[-1].dense.pairs_out = 1;
-        }
-        break;
-    case SK_LOOKUP: unpack(&h->memory, &layer->read.op.lookup.values); break;
-    case SK_TREES:
-        layer->trees.op = layer->read.op.trees;
-        prepare_trees(&h->memory, &layer->trees, (size_t)layer->read.n_in,
-                      first && has_byte_ranks(&h->model.input));
-        if (trees_spare(&layer->trees) > h->spare_words)
-            h->spare_words = trees_spare(&layer->trees);
-        h->block_rows = MOST_ROWS;
-        break;
-    case SK_KERNEL_SUM:
-        layer->kernel.op = layer->read.op.kernel_sum;
-        prepare_kernel(&h->memory, &layer->kernel, layer->narrow);
-        break;
-    case SK_SOFTMAX: unpack(&h->memory, &layer->read.op.softmax.exp2); break;
-    }
-}
 
 void sk_host_close(host *h)
 {
-    while (h->memory.first) {
-        allocation *done = h->memory.first;
-        h->memory.first = done->next;
+    while (h->space.memory.first) {
+        allocation *done = h->space.memory.first;
+        h->space.memory.first = done->next;
         free(done);
     }
     free(h);
 }
 
-/* `narrow` has a flag for each layer that is proved to need no wide arithmetic. The words must
- * outlive the model. Returns NULL for a file that does not open, or without memory. */
-host *sk_host_open(const uint32_t *words, uint32_t n_words, const uint8_t *narrow)
+static void prepare_layers(host *h, const uint8_t *forms)
+{
+    workspace *space = &h->space;
+    sk_cursor cursor = space->model.layers;
+    h->layers = allocate(&space->memory, (size_t)space->model.n_layers, sizeof *h->layers);
+    for (int32_t i = 0; !space->memory.exhausted && i < space->model.n_layers; i++) {
+        host_layer *layer = h->layers + i;
+        sk_read_layer(&cursor, &layer->read);
+        const fast_kernel *fast = fast_kernels + layer->read.kind;
+        layer->form = forms[i];
+        if (fast->prepare) layer->prepared = fast->prepare(space, &layer->read, layer->form);
+        else ask_for_spare(space, (size_t)space->model.arena_words, 0);
+    }
+}
+
+/* The file has the newest version, and `forms` a byte for each layer. Blocks are `small` where the
+ * values of more rows would not stay in the first-level cache. The words must outlive the model.
+ * Returns NULL for a file that does not open, or without memory. */
+host *sk_host_open(const uint32_t *words, uint32_t n_words, const uint8_t *forms, int small)
 {
     host *h = calloc(1, sizeof *h);
     if (!h) return NULL;
-    const int opened = sk_open(&h->model, words, n_words) == SK_OPENED;
-    if (opened) {
-        sk_cursor cursor = h->model.layers;
-        int32_t n_in = (int32_t)h->model.input.column.count;
-        /* A block's values should stay in the first-level cache. */
-        h->block_rows = h->model.widest > 24 ? TILE * LANES : MOST_ROWS;
-        prepare_input(&h->memory, &h->model.input);
-        unpack(&h->memory, &h->model.output.exp2);
-        h->layers = allocate(&h->memory, (size_t)h->model.n_layers, sizeof *h->layers);
-        for (int32_t i = 0; !h->memory.exhausted && i < h->model.n_layers; i++) {
-            sk_read_layer(&cursor, n_in, &h->layers[i].read);
-            h->layers[i].narrow = narrow[i];
-            prepare_layer(h, h->layers + i);
-            n_in = h->layers[i].read.n_out;
-        }
+    workspace *space = &h->space;
+    if (sk_open(&space->model, words, n_words) == SK_OPENED) {
+        space->block_rows = small ? TILE * LANES : MOST_ROWS;
+        prepare_input(&space->memory, &space->model.input);
+        unpack(&space->memory, &space->model.output.exp2);
+        prepare_layers(h, forms);
+        if (!space->memory.exhausted) return h;
     }
-    if (opened && !h->memory.exhausted) return h;
     sk_host_close(h);
     return NULL;
 }
 
-static void run_layer(const host_layer *layer, block b, int32_t *x, int32_t *y, int32_t *spare)
+/* Gathers each row's inputs in `row`, which stands for a one-row arena. */
+static void run_plainly(const sk_layer *layer, block b, int32_t *arena, int32_t *row)
 {
-    switch (layer->read.kind) {
-    case SK_DENSE: run_dense(&layer->dense, b, x, y); break;
-    case SK_LOOKUP: run_lookup(&layer->read.op.lookup, layer->narrow, b, x, y); break;
-    case SK_TREES: run_trees(&layer->trees, b, x, y, spare); break;
-    case SK_KERNEL_SUM: run_kernel(&layer->kernel, b, x, y); break;
-    case SK_SOFTMAX: run_softmax(&layer->read.op.softmax, b, x, y); break;
-    default:
-        for (int r = 0; r < b.padded; r++)
-            sk_sort(&layer->read.op.sort, x + r, y + r, (uint32_t)b.stride);
+    const sk_span y = layer->result;
+    for (int r = 0; r < b.rows; r++) {
+        for (int32_t n = 0; n < layer->n_inputs; n++) {
+            const sk_span x = layer->inputs[n];
+            for (int32_t i = x.start; i < x.start + x.size; i++) row[i] = arena[i * b.stride + r];
+        }
+        sk_run_layer(layer, row);
+        for (int32_t i = y.start; i < y.start + y.size; i++) arena[i * b.stride + r] = row[i];
     }
+    for (int32_t i = y.start; i < y.start + y.size; i++) {
+        for (int r = b.rows; r < b.padded; r++) arena[i * b.stride + r] = row[i];
+    }
+}
+
+static void run_layer(const host_layer *layer, block b, int32_t *arena, int32_t *spare)
+{
+    const sk_layer *read = &layer->read;
+    if (!layer->prepared) return run_plainly(read, b, arena, spare);
+    fast_kernels[read->kind].run(layer->prepared, b, arena + read->inputs[0].start * b.stride,
+                                 arena + read->result.start * b.stride, spare);
 }
 
 /* Appends the first row's values to the trace. */
@@ -125,23 +107,21 @@ static int32_t *record(int32_t *trace, const int32_t *values, int32_t count, int
 static void run_block(const host *h, block b, const void *x, int is_double, float *y,
                       int32_t *status, int32_t *score, int32_t *scratch, int32_t *trace)
 {
-    const sk_model *model = &h->model;
-    int32_t *values = scratch + h->spare_words, *next = values + model->widest * b.stride;
-    encode_block(&model->input, b, x, is_double, (size_t)model->n_columns, values, status);
-    if (trace) trace = record(trace, values, (int32_t)model->input.column.count, 0, b.stride);
+    const sk_model *model = &h->space.model;
+    int32_t *arena = scratch + h->space.spare_words + h->space.spare_words_per_row * b.stride;
+    encode_block(&model->input, b, x, is_double, (size_t)model->n_columns, arena, status);
+    if (trace) trace = record(trace, arena, (int32_t)model->input.column.count, 0, b.stride);
     for (int32_t i = 0; i < model->n_layers; i++) {
         const host_layer *layer = h->layers + i;
-        int32_t *const results = next;
-        run_layer(layer, b, values, results, scratch);
-        next = values;
-        values = results;
-        for (int r = 0; score && i + 1 == model->score_layers && r < b.rows; r++) {
-            record(score + r, values + r, 1, layer->dense.pairs_out, 0);
+        const int32_t *values = arena + layer->read.result.start * b.stride;
+        const int paired = layer->form & PAIRS_OUT;
+        run_layer(layer, b, arena, scratch);
+        for (int r = 0; score && i + 1 == model->score_layer && r < b.rows; r++) {
+            record(score + r, values + r, 1, paired, 0);
         }
-        if (trace)
-            trace = record(trace, values, layer->read.n_out, layer->dense.pairs_out, b.stride);
+        if (trace) trace = record(trace, values, layer->read.result.size, paired, b.stride);
     }
-    decode_block(&model->output, b, values, y, status);
+    decode_block(&model->output, b, arena + model->output_values.start * b.stride, y, status);
 }
 
 /* Runs rows of floats or doubles. `status`, `score` and `trace` may be NULL; a trace takes one row,
@@ -150,11 +130,13 @@ static void run_block(const host *h, block b, const void *x, int is_double, floa
 int64_t sk_host_run(const host *h, const void *x, int is_double, int64_t n_rows, float *y,
                     int32_t *status, int32_t *score, int32_t *trace)
 {
-    const size_t n_out = (size_t)h->model.output.n_out;
-    const size_t row_bytes = (size_t)h->model.n_columns * (is_double ? 8 : 4);
-    const int most =
-        n_rows < h->block_rows ? ((int)n_rows + LANES - 1) / LANES * LANES : h->block_rows;
-    const size_t words = h->spare_words + 2 * (size_t)h->model.widest * (size_t)most;
+    const sk_model *model = &h->space.model;
+    const size_t n_out = (size_t)model->output.n_out;
+    const size_t row_bytes = (size_t)model->n_columns * (is_double ? 8 : 4);
+    const int block_rows = h->space.block_rows;
+    const int most = n_rows < block_rows ? ((int)n_rows + LANES - 1) / LANES * LANES : block_rows;
+    const size_t words_per_row = h->space.spare_words_per_row + (size_t)model->arena_words;
+    const size_t words = h->space.spare_words + words_per_row * (size_t)most;
     int32_t on_stack[STACK_WORDS] __attribute__((aligned(64))), flags[MOST_ROWS];
     char *heap = words > STACK_WORDS ? malloc(4 * words + 64) : NULL;
     int32_t *scratch = heap ? (int32_t *)(heap + 64 - (uintptr_t)heap % 64) : on_stack;
@@ -170,7 +152,7 @@ int64_t sk_host_run(const host *h, const void *x, int is_double, int64_t n_rows,
         for (int r = 0; any && r < rows; r++) {
             if (!flags[r]) continue;
             flagged++;
-            sk_output(&h->model.output, flags[r], NULL, 0, y + r * n_out);
+            sk_output(&model->output, flags[r], NULL, 0, y + r * n_out);
             if (score) score[first + r] = 0;
         }
         if (status) memcpy(status + first, flags, 4 * (size_t)rows);

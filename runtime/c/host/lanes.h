@@ -72,6 +72,30 @@ static void *allocate(pool *memory, size_t count, size_t size)
     return fresh->data;
 }
 
+/* What the proof lets a kernel assume of its layer. They are `Form` in native.py. */
+enum { NARROW = 1, PAIRS_IN = 2, PAIRS_OUT = 4 };
+
+/* What a fast kernel may use, and ask for, while the model is opened. */
+typedef struct {
+    pool memory;
+    sk_model model;
+    size_t spare_words, spare_words_per_row; /* of scratch, for any one layer's use */
+    int block_rows;
+} workspace;
+
+/* A layer with one input, for a block of rows. `prepare` returns what `run` is to be given. */
+typedef struct {
+    void *(*prepare)(workspace *space, const sk_layer *layer, int form);
+    void (*run)(const void *prepared, block b, const int32_t *x, int32_t *y, int32_t *spare);
+} fast_kernel;
+
+static void ask_for_spare(workspace *space, size_t words, size_t words_per_row)
+{
+    words += -words % LANES; /* what follows them holds whole vectors */
+    if (words > space->spare_words) space->spare_words = words;
+    if (words_per_row > space->spare_words_per_row) space->spare_words_per_row = words_per_row;
+}
+
 /* Replaces a packed table by a plain array. */
 static void unpack(pool *memory, sk_table *table)
 {
@@ -100,8 +124,8 @@ SK_INLINE void fetch_segments(const sk_table *curve, const int32_t *segments, si
 
 SK_INLINE int32_t on_segment(const int32_t *ends, size_t i, int32_t along, int32_t shift, int wide)
 {
-    const sk_table own = {ends + 2 * i, 2, SK_INT32, 0};
-    return sk_line(&own, 0, along, shift, wide);
+    const sk_table segment = {ends + 2 * i, 2, SK_INT32, 0};
+    return sk_line(&segment, 0, along, shift, wide);
 }
 
 SK_INLINE sk_table constant(int32_t value) { return (sk_table){NULL, 0, 0, value}; }

@@ -4,6 +4,7 @@
  * split of a small tree for all rows, as bytes, which wins where the splits are few for the depth.
  */
 #include "lanes.h"
+#include "sk_trees.h"
 
 #define WALKERS 8
 #define COPY_ROWS (MOST_ROWS + 16) /* not a power of two, or all slots share a few cache lines */
@@ -53,9 +54,9 @@ static void prepare_tree(host_trees *layer, tree *t, subtree *pending)
         }
         const int32_t test = sk_get(&op->test, s.split);
         const uint32_t cut = sk_index(&op->cut, s.split), left = sk_left_size(op, s.split, s.size);
-        const uint32_t copy = 2 * sk_index(&op->slot, s.split) + (test == SK_SIGNED);
-        layer->nodes[s.node] = (node){copy * COPY_ROWS | (test == SK_SET ? IN_SET : 0),
-                                      cut ^ (test == SK_SIGNED ? FLIP : 0), n_nodes, 0};
+        const uint32_t copy = 2 * sk_index(&op->slot, s.split) + (test == SK_TEST_SIGNED);
+        layer->nodes[s.node] = (node){copy * COPY_ROWS | (test == SK_TEST_SET ? IN_SET : 0),
+                                      cut ^ (test == SK_TEST_SIGNED ? FLIP : 0), n_nodes, 0};
         if (layer->byte_splits) {
             layer->byte_splits[s.split] =
                 (byte_split){copy * MOST_ROWS, (uint8_t)cut, (uint8_t)(s.leaf - t->first_leaf),
@@ -71,8 +72,13 @@ static void prepare_tree(host_trees *layer, tree *t, subtree *pending)
     if (t->n_splits > 255 || t->n_splits > 3 * LANES * t->depth) t->sweeps = 0;
 }
 
-static void prepare_trees(pool *memory, host_trees *layer, size_t n_in, int byte_ranks)
+static void *prepare_trees(workspace *space, const sk_layer *read, int form)
 {
+    pool *memory = &space->memory;
+    const size_t n_in = (size_t)read->inputs[0].size;
+    host_trees *layer = allocate(memory, 1, sizeof *layer);
+    if (!layer) return NULL;
+    layer->op = read->op.trees;
     sk_trees_op *op = &layer->op;
     uint32_t first_split = 0, largest = 0;
     unpack(memory, &op->leaves);
@@ -83,7 +89,7 @@ static void prepare_trees(pool *memory, host_trees *layer, size_t n_in, int byte
     layer->n_in = n_in;
     layer->trees = allocate(memory, op->sizes.count, sizeof(tree));
     layer->nodes = allocate(memory, 2 * (size_t)op->slot.count + op->sizes.count, sizeof(node));
-    if (byte_ranks && !op->sets.count)
+    if (form & NARROW && !op->sets.count)
         layer->byte_splits = allocate(memory, op->slot.count, sizeof(byte_split));
     subtree *pending = allocate(memory, (size_t)largest + 1, sizeof(subtree));
     for (uint32_t i = 0; !memory->exhausted && i < op->sizes.count; i++) {
@@ -95,12 +101,8 @@ static void prepare_trees(pool *memory, host_trees *layer, size_t n_in, int byte
         prepare_tree(layer, layer->trees + i, pending);
         first_split += size;
     }
-}
-
-/* The spare words that run_trees needs. */
-static size_t trees_spare(const host_trees *layer)
-{
-    return layer->n_in * (2 * COPY_ROWS + MOST_ROWS / 2);
+    ask_for_spare(space, n_in * (2 * COPY_ROWS + MOST_ROWS / 2), 0);
+    return layer;
 }
 
 /* Takes each walker from its node to its leaf. Walker w is on row w * row_step. */
@@ -220,9 +222,9 @@ SK_INLINE void run_trees_with(const host_trees *layer, int has_sets, block b,
     }
 }
 
-static void run_trees(const host_trees *layer, block b, const int32_t *x, int32_t *y,
-                      int32_t *spare)
+static void run_trees(const void *prepared, block b, const int32_t *x, int32_t *y, int32_t *spare)
 {
+    const host_trees *layer = prepared;
     if (layer->op.sets.count) run_trees_with(layer, 1, b, x, y, (uint32_t *)spare);
     else run_trees_with(layer, 0, b, x, y, (uint32_t *)spare);
 }

@@ -1,0 +1,58 @@
+"""The integer program as C, as ONNX and as tables."""
+
+import hashlib
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import Protocol
+
+from stationkit.export.backends.text import render
+from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.ops.base import Layer
+from stationkit.runtime.toolchain import C_FOLDER
+
+NAMES = ("c", "onnx", "tables")  # of modules here, which are imported only to write a bundle
+
+
+class BackEnd(Protocol):
+    LACKS: Mapping[type[Layer], str]  # the operations that it refuses, each with the reason
+
+    def has(self, kind: type[Layer]) -> bool: ...
+
+    def write(self, bundle: Bundle, folder: Path) -> None:
+        """Add its files to the bundle's folder."""
+
+
+def back_ends() -> dict[str, BackEnd]:
+    return {name: import_module(f"{__name__}.{name}") for name in NAMES}
+
+
+def write_all(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
+    """Everything in a bundle that is derived from its program and its manifest."""
+    for name, back_end in back_ends().items():
+        for node in bundle.program.layers:
+            if not back_end.has(kind := type(node.op)):
+                reason = back_end.LACKS.get(kind, "nobody has written it")
+                raise StationkitError(f"the {name} back end has no {kind.kind_name()}: {reason}")
+        back_end.write(bundle, folder)
+    render("card.md", folder / "card.md", manifest=bundle.manifest, program=bundle.program)
+    if arduino:
+        import_module(f"{__name__}.c").write_arduino(bundle, folder)
+
+
+@cache
+def writer() -> str:
+    """Names the code that writes those files. While it stays the same, so do their bytes."""
+    here, runtime = Path(__file__).parent, C_FOLDER.parent
+    patterns = {
+        here: ("**/*.py", "templates/*.jinja"),
+        runtime: ("manifest.py", "arena.py", "ops/*.py", "c/sk_*.h"),
+    }
+    digest = hashlib.sha256()
+    for folder, wanted in patterns.items():
+        for source in sorted(path for pattern in wanted for path in folder.glob(pattern)):
+            digest.update(source.read_bytes())
+    return f"{version('stationkit')}+{digest.hexdigest()[:12]}"

@@ -1,0 +1,160 @@
+"""Faster forms of some kernels, which give the same bits; and the choice among them."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from stationkit.export.backends.c import branches
+from stationkit.export.backends.c.arrays import CArray, paired_rows
+from stationkit.export.backends.c.kernel import Buffer, Kernel
+from stationkit.runtime.bits import signed_bits
+from stationkit.runtime.ops.base import Operation
+from stationkit.runtime.ops.dense import Dense
+from stationkit.runtime.ops.input import Input
+from stationkit.runtime.ops.kernel_sum import KernelSum
+from stationkit.runtime.ops.lookup import Lookup
+from stationkit.runtime.ops.trees import Trees
+from stationkit.runtime.program import Node, Program
+from stationkit.runtime.records import Field, empty_table
+
+
+class InlineInput(Kernel):
+    """The template reads the slots, since each may end the function."""
+
+    CAN_WRITE_HALVES = True
+
+
+class InlineLookup(Kernel):
+    CAN_WRITE_HALVES = True
+
+    def call(self, y: Buffer, x: Buffer) -> list[str]:
+        look_up = f"sk_look_up(&{self.descriptor}, {x.at('i')}, {int(self.wide)})"
+        return ["SK_UNROLL_FEW", f"for (int i = 0; i < {y.size}; i++) {y.assign('i', look_up)}"]
+
+
+class PairedDense(Kernel):
+    READS_HALVES = True
+    CAN_WRITE_HALVES = True
+
+    @staticmethod
+    def suits(node: Node[Dense]) -> bool:
+        return node.op.is_narrow(node.output.bounds, node.input.bounds)
+
+    @property
+    def name(self) -> str:
+        return "paired"
+
+    @cached_property
+    def _bias_first(self) -> bool:
+        """Whether the sums still fit when they start from the bias."""
+        start = self.op.bias.astype(np.int64) << self.op.shift
+        sums = start + np.array([*self.op.sums(self.node.input.bounds), np.zeros_like(start)])
+        return signed_bits(sums.min(), sums.max()) <= 32
+
+    def contents(self) -> list[tuple[Field, Any]]:
+        return [(field, content) for field, content in self.op.contents() if not field.is_table]
+
+    def extra_fields(self) -> dict[str, str]:
+        return {"bias_first": str(int(self._bias_first)), "rows": f"{self.descriptor}_rows"}
+
+    def extra_arrays(self) -> list[tuple[str, CArray]]:
+        bias = self.op.bias.astype(np.int64) << (self.op.shift if self._bias_first else 0)
+        meaning = (
+            f"For each neuron its bias, then its weights; the sum has {self.op.shift} more "
+            "fractional bits than the result"
+        )
+        return [(meaning, paired_rows(f"{self.descriptor}_rows", self.op.matrix, bias))]
+
+    def call(self, y: Buffer, x: Buffer) -> list[str]:
+        results = f"{y.start}, 0" if y.is_halved else f"0, {y.name}"
+        return [f"sk_paired(&{self.descriptor}, {x.name}, {results});"]
+
+
+class PairedKernelSum(Kernel):
+    READS_HALVES = True
+
+    @staticmethod
+    def suits(node: Node[KernelSum]) -> bool:
+        is_narrow = node.input.bounds.value_bits <= 16 and not node.output.bounds.wide
+        return bool(is_narrow and np.abs(node.op.points).max() < 1 << 14)
+
+    def contents(self) -> list[tuple[Field, Any]]:
+        return _emptied(self.op, ["vectors"])
+
+    def extra_arrays(self) -> list[tuple[str, CArray]]:
+        squares = np.square(self.op.points).sum(axis=1).astype(np.int32)
+        rows = paired_rows(f"{self.descriptor}_rows", -2 * self.op.points, squares)
+        return [("For each vector v: |v|^2, then -2 v", rows)]
+
+    def call(self, y: Buffer, x: Buffer) -> list[str]:
+        op = self.descriptor
+        return [f"sk_paired_kernel_sum(&{op}, {op}_rows, {x.name}, {y.name});"]
+
+
+class Branches(Kernel):
+    @staticmethod
+    def suits(node: Node[Trees]) -> bool:
+        return branches.suit(node.op)
+
+    def contents(self) -> list[tuple[Field, Any]]:
+        in_code = ["sizes", "first_output", "slot", "test", "cut", "left_size"]
+        return _emptied(self.op, [*in_code, "leaves"] if self.op.leaf_width == 1 else in_code)
+
+    @cached_property
+    def functions(self) -> list[branches.Function]:
+        return branches.functions(self.descriptor, self.op)
+
+    def call(self, y: Buffer, x: Buffer) -> list[str]:
+        lines = [f"sk_trees_start(&{self.descriptor}, {y.name});"]
+        for function in self.functions:
+            found, total = f"{function.name}({x.name})", y.at(function.output)
+            if self.op.leaf_width == 1:
+                lines.append(f"{total} += {found};")
+            else:
+                lines.append(f"sk_add_leaf(&{self.descriptor}, (uint32_t){found}, &{total});")
+        return lines
+
+
+FASTER: dict[type[Operation], type[Kernel]] = {
+    Input: InlineInput,
+    Dense: PairedDense,
+    Lookup: InlineLookup,
+    Trees: Branches,
+    KernelSum: PairedKernelSum,
+}
+
+
+def choose_kernels(program: Program, prefix: str, small: bool) -> list[Kernel]:
+    """One for each node. To be `small`, all are plain."""
+    forms: dict[Node[Operation], type[Kernel]] = {}
+    for node in program.nodes:
+        form = Kernel if small else _fastest(node)
+        # A value is halved for all of its users, or for none.
+        if form.READS_HALVES and not (
+            forms[program.producer(node.input)].CAN_WRITE_HALVES
+            and all(_fastest(user).READS_HALVES for user in program.users(node.input))
+        ):
+            form = Kernel
+        forms[node] = form
+    # Small dense layers share one copy of their kernel, so it had better have one form.
+    share_wide = small and any(node.output.bounds.wide for node in program.find(Dense))
+    return [
+        form(node, f"{prefix}_{node.name}", _is_wide(node, share_wide))
+        for node, form in forms.items()
+    ]
+
+
+def _fastest(node: Node[Operation]) -> type[Kernel]:
+    form = FASTER.get(type(node.op), Kernel)
+    return form if form.suits(node) else Kernel
+
+
+def _is_wide(node: Node[Operation], all_dense: bool) -> bool:
+    bounds = node.output.fixed
+    return (all_dense and isinstance(node.op, Dense)) or (bounds is not None and bounds.wide)
+
+
+def _emptied(op: Operation, names: list[str]) -> list[tuple[Field, Any]]:
+    return replace(op, **dict.fromkeys(names, empty_table())).contents()

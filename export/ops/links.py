@@ -1,0 +1,52 @@
+"""What turns scores into probabilities, or into positive values."""
+
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+from scipy import special
+
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense
+from stationkit.runtime.arrays import Floats
+from stationkit.runtime.ops.base import Shape
+
+
+@dataclass(frozen=True)
+class Softmax(FloatOp):
+    """Class probabilities from scores."""
+
+    base: float = np.e  # a pass makes it 2
+
+    def apply(self, x: Floats) -> Floats:
+        return np.asarray(special.softmax(x * log(self.base), axis=1))
+
+    def in_parts(self, x: Shape) -> list[FloatOp]:
+        if x != (2,):
+            return [self]
+        difference = Dense(np.array([[-1.0, 1.0]]), np.zeros(1))
+        return [difference, Activation("sigmoid"), Complement()]
+
+
+@dataclass(frozen=True)
+class Complement(FloatOp):
+    """One probability p becomes the two columns 1 - p and p. Only as a graph's result."""
+
+    def apply(self, x: Floats) -> Floats:
+        return np.hstack([1 - x, x])
+
+    def shape(self, x: Shape) -> Shape:
+        return (2,)
+
+
+@dataclass(frozen=True, eq=False)
+class Exp(FloatOp):
+    """y = base^x + offset. Only as a graph's result; a positive factor belongs before it."""
+
+    offset: Floats  # [outputs]
+    base: float = np.e  # a pass makes it 2
+
+    def apply(self, x: Floats) -> Floats:
+        with np.errstate(over="ignore"):
+            return np.asarray(np.exp(x * log(self.base)) + self.offset)

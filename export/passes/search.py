@@ -1,0 +1,204 @@
+"""The search for the cheapest precision that is faithful."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from stationkit.export.domain import FEWEST_CHECK_ROWS, Rows, blend
+from stationkit.export.fidelity import CLASS_FLOOR, FidelityCheck, ReferenceOutputs
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.links import Complement, Exp, Softmax
+from stationkit.export.passes.lower import Lowered, Plan, lower
+from stationkit.export.passes.neurons import retire_neurons
+from stationkit.export.passes.simplify import in_base_two, simplify
+from stationkit.export.quantise.formats import Precision
+from stationkit.export.quantise.rules import Calibration, forms
+from stationkit.runtime import reference
+from stationkit.runtime.bits import Packed
+from stationkit.runtime.manifest import Errors
+from stationkit.runtime.program import Node
+from stationkit.runtime.records import UnsoundError
+
+NARROW = Precision(value_bits=16, detail=16, sum_bits=32)
+SHORTER = Precision(value_bits=14, detail=16, sum_bits=32)  # leaves more of a sum to the weights
+WIDE = (Precision(22, 20, 62), Precision(26, 24, 62), Precision(30, 30, 62))
+LEAST_DETAIL = 3
+# The search stops this far below the tolerance, so that other rows than ours also meet it.
+MARGIN = 0.75
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    calibration: Calibration
+    plan: Plan
+    lowered: Lowered
+    errors: Errors
+    load: float  # the largest share of a tolerance that it takes
+
+
+@dataclass(frozen=True, eq=False)
+class Search:
+    given: Calibration  # of the simplified graph
+    check: Rows
+    fidelity: FidelityCheck
+
+    def best(self) -> Attempt | None:
+        """The cheapest attempt within the margin, or else the most accurate one."""
+        # In these two cases, errors show too rarely on the check rows to go by them.
+        finest_first = self.given.graph.cuts_on_sums or self._nears_zero_linearly
+        closest = None
+        for graph in self._graphs():
+            calibration = replace(self.given, graph=in_base_two(graph))
+            for plan in _plans(calibration.graph, finest_first):
+                if (attempt := self._attempt(calibration, plan)) is None:
+                    continue
+                if self._passes(attempt):
+                    return attempt if finest_first else self._cheapened(attempt)
+                if closest is None or attempt.load < closest.load:
+                    closest = attempt
+        return closest
+
+    def _cheapened(self, attempt: Attempt) -> Attempt:
+        attempt = self._narrow(attempt)
+        return self._shrink(attempt) if self.given.small else attempt
+
+    @cached_property
+    def _is_scored(self) -> bool:
+        single = self.fidelity.held_out.outputs.shape[1] == 1
+        # A file that ends in one sigmoid does not say that it classifies, but it may trigger.
+        classifies = self.fidelity.rules.task.is_binary or self.given.graph.ends_in_sigmoid
+        return self.given.graph.last.op == Complement() or (single and classifies)
+
+    @cached_property
+    def _nears_zero_linearly(self) -> bool:
+        """Whether outputs that are held to their size err by as much near zero as elsewhere.
+
+        Then a new row may come closer to zero than any that was checked.
+        """
+        least_sizes = self.fidelity.rules.least_sizes
+        last = self.given.graph.last_before_complement.op
+        keeps_proportion = (
+            isinstance(last, Forest | Softmax)
+            or (isinstance(last, Activation) and last.kind in ("sigmoid", "platt", "step"))
+            or (isinstance(last, Exp) and (np.abs(last.offset) < 8 * least_sizes).all())
+        )
+        return bool(np.isfinite(least_sizes).any()) and not keeps_proportion
+
+    def _graphs(self) -> Iterator[FloatGraph]:
+        """Forms of the graph, from the cheapest to the exact one."""
+        graph = self.given.graph
+        for node in graph.nodes:
+            if (candidates := forms(node.op, node, self.given)) is None:
+                continue
+            for form in candidates:
+                changed = simplify(graph.replaced({node: form.ops}))
+                if form.is_exact or self.fidelity.load(changed.evaluate(self.check.both)) <= MARGIN:
+                    yield changed
+            return
+        yield retire_neurons(graph, self.given.domain)
+
+    def _attempt(self, calibration: Calibration, plan: Plan) -> Attempt | None:
+        try:
+            lowered = lower(calibration, plan, self._is_scored)
+        except UnsoundError:
+            return None
+        outputs = reference.run(lowered.program, self.check.both).outputs
+        errors = self.fidelity.errors(outputs)
+        return Attempt(calibration, plan, lowered, errors, self.fidelity.rules.load(errors))
+
+    def _passes(self, attempt: Attempt) -> bool:
+        if attempt.load > MARGIN:
+            return False
+        if (blends := self._blends) is None:
+            return True
+        outputs = reference.run(attempt.lowered.program, blends.X).outputs
+        errors = Errors(blends.rms(outputs), 0.0, blends.of_size(outputs))
+        return blends.rules.load(errors) <= MARGIN
+
+    @cached_property
+    def _blends(self) -> ReferenceOutputs | None:
+        """Rows between calibration rows, and the exact outputs, where those rows are few.
+
+        An overfitted classifier is sure of every training row, so its errors show only between.
+        """
+        graph = self.given.graph
+        if graph.find(Forest) or len(self.check.near) >= FEWEST_CHECK_ROWS:
+            return None
+        rows = blend(np.concatenate([self.given.rows.near, self.check.near]), 2 * FEWEST_CHECK_ROWS)
+        held_out = self.fidelity.held_out
+        floor = CLASS_FLOOR * held_out.ordinary_spread
+        return ReferenceOutputs(held_out.rules, rows, graph.evaluate(rows), floor, floor)
+
+    def _changed(self, attempt: Attempt, changes: Plan) -> Attempt | None:
+        """The attempt with other precisions for some nodes, if that still passes."""
+        plan = {**attempt.plan, **changes}
+        changed = self._attempt(attempt.calibration, plan) if plan != attempt.plan else None
+        return changed if changed and self._passes(changed) else None
+
+    def _narrow(self, attempt: Attempt) -> Attempt:
+        """Take back to 16 bits each node that can bear it, the largest first."""
+        for node in _table_bits(attempt):
+            if attempt.plan[node] in WIDE:
+                attempt = (
+                    self._changed(attempt, {node: NARROW})
+                    or self._changed(attempt, {node: SHORTER})
+                    or attempt
+                )
+        return attempt
+
+    def _shrink(self, start: Attempt) -> Attempt:
+        """Take bits off all nodes together, and then off each, the largest first."""
+        sizes = _table_bits(start)
+        # Small tables keep bits in hand, which leaves the tolerance to the large ones.
+        spare = {node: int(np.log2(max(sizes.values()) / size) / 2) for node, size in sizes.items()}
+
+        def trimmed(bits: int) -> Attempt | None:
+            fewer = {node: _less(start.plan[node], max(0, bits - spare[node])) for node in sizes}
+            return self._changed(start, fewer)
+
+        attempt = _bisect(trimmed, max(each.detail for each in start.plan.values())) or start
+        for node in sizes:
+            while fewer := self._changed(attempt, {node: _less(attempt.plan[node], 1)}):
+                attempt = fewer
+        return attempt
+
+
+def _plans(graph: FloatGraph, finest_first: bool) -> Iterator[Plan]:
+    if not finest_first:
+        yield dict.fromkeys(graph.nodes, NARROW)
+        if len(graph.find(Dense)) > 1:
+            on_features = graph.users(graph.features_node.output)
+            yield {node: NARROW if node in on_features else SHORTER for node in graph.nodes}
+    for precision in reversed(WIDE) if finest_first else WIDE:
+        yield dict.fromkeys(graph.nodes, precision)
+
+
+def _less(precision: Precision, bits: int) -> Precision:
+    return replace(precision, detail=max(LEAST_DETAIL, precision.detail - bits))
+
+
+def _table_bits(attempt: Attempt) -> dict[Node[FloatOp], int]:
+    """The bits of the tables that each node's first layer has, the largest first."""
+    sizes: dict[Node[FloatOp], int] = {}
+    for layer in attempt.lowered.program.layers:
+        node = attempt.calibration.graph.producer(attempt.lowered.signals[layer.name].origin)
+        tables = [content for field, content in layer.op.contents() if field.is_table]
+        sizes.setdefault(node, 1 + sum(len(table) * Packed.width(table) for table in tables))
+    return dict(sorted(sizes.items(), key=lambda item: -item[1]))
+
+
+def _bisect(trimmed: Callable[[int], Attempt | None], most: int) -> Attempt | None:
+    best, low, high = None, 0, most
+    while high - low > 1:
+        middle = (low + high) // 2
+        if attempt := trimmed(middle):
+            best, low = attempt, middle
+        else:
+            high = middle
+    return best

@@ -1,0 +1,75 @@
+"""Fixed-point formats: how finely a node is quantised, and what it asks of its inputs."""
+
+from dataclasses import dataclass
+from math import log2
+from typing import Literal, TypeAlias, get_args
+
+import numpy as np
+
+from stationkit.runtime.arrays import Floats, Ints
+from stationkit.runtime.bits import INT32_MAX
+from stationkit.runtime.records import UnsoundError
+
+Steps: TypeAlias = Literal["free", "separate", "common"]  # each stricter than the one before
+
+
+@dataclass(frozen=True)
+class Precision:
+    """How finely one node is quantised."""
+
+    value_bits: int  # of its inputs, with the sign
+    detail: int  # bits of a weight; curves, leaves and coefficients follow the same scale
+    sum_bits: int
+
+    @property
+    def error(self) -> float:
+        """What a curve or a set of leaves may add, relative to its output."""
+        return 2.0 ** (3 - self.detail)
+
+
+@dataclass(frozen=True)
+class Format:
+    """What a node asks of its inputs.
+
+    `free` inputs may each have any step and zero. The others have no zero and steps that are
+    powers of two, no finer than `finest`: `separate` ones may differ, and `common` ones not.
+    """
+
+    steps: Steps
+    bits: int
+    finest: float = 2.0**-100
+
+    def step(self, least: Floats) -> Floats:
+        """The finest steps of this format that are no finer than `least`."""
+        least = np.maximum(least, self.finest)
+        if self.steps == "common":
+            least = np.full(len(least), least.max())
+        return least if self.steps == "free" else np.exp2(np.ceil(np.log2(least)))
+
+    @property
+    def largest(self) -> int:
+        return (1 << self.bits - 1) - 1
+
+    def meeting(self, other: "Format") -> "Format":
+        """The format of a value that both ask for."""
+        steps = max(self.steps, other.steps, key=get_args(Steps).index)
+        return Format(steps, min(self.bits, other.bits), max(self.finest, other.finest))
+
+
+def integers(values: Floats | Ints) -> Ints:
+    """A table of the nearest 32-bit integers."""
+    rounded = np.rint(values).ravel()
+    if not (np.abs(rounded).max(initial=0) <= INT32_MAX):
+        raise UnsoundError("a table entry needs more than 32 bits")
+    return rounded.astype(np.int32)
+
+
+def shift_of(step: float) -> int:
+    """The fractional bits of a step that is a power of two."""
+    return -round(log2(step))
+
+
+def trailing_zeros(table: Ints) -> int:
+    """How many low bits are zero in every entry."""
+    together = int(np.bitwise_or.reduce(table.ravel()))
+    return max((together & -together).bit_length() - 1, 0)

@@ -1,0 +1,28 @@
+"""The limits and the number formats of every program. The C gets each as SK_NAME."""
+
+MAX_COLUMNS = 4096
+MAX_WIDTH = 1 << 17  # numbers in one value
+MAX_LAYERS = 255
+MAX_TABLE = (1 << 27) - 1  # entries, so that a bit's address fits 32 bits
+# A longer table takes at least a bit an entry, so a small file cannot ask for much memory or time.
+LONGEST_CONSTANT = 4096
+MAX_CLASSES = 500  # of a softmax, whose sum must fit 31 bits
+
+# Of a float conversion. They keep clear of subnormals and of infinity.
+LOWEST_SHIFT = -90
+HIGHEST_SHIFT = 120
+
+EXP_BITS = 20  # fractional bits of an exponent of two
+EXP_LIMIT = 31 << EXP_BITS  # from here on 2^-u is zero
+LOG_BITS = 23  # fractional bits of a logarithm
+SOFTMAX_ONE_BITS = 22
+PROBABILITY_BITS = 24
+MOST_EXTRA_BITS = 6  # of a probability, whose 1 must fit 31 bits
+
+# Of an exponential output.
+MANTISSA_BITS = 24
+LOWEST_POWER = -100
+HIGHEST_POWER = 126
+
+MISSING = -1  # what trees see for a missing value
+OUTPUT_OVERFLOW = -1  # a status
