@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +16,7 @@ from stationkit.runtime.task import Label
 if TYPE_CHECKING:
     from stationkit.export.importers.common import Fitted
 
-INDEX_NAMES = ("", "unnamed:_0", "index", "__index_level_0__")
+INDEX_NAMES = ("", "unnamed:_0", "index", "_index_level_0_")  # folded
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def folded(name: str) -> str:
 
 
 def is_index(name: str) -> bool:
-    return name in INDEX_NAMES or folded(name) in INDEX_NAMES
+    return folded(name) in INDEX_NAMES
 
 
 def find(wanted: Sequence[str], present: Sequence[str], where: str) -> list[int]:
@@ -81,17 +81,17 @@ def find(wanted: Sequence[str], present: Sequence[str], where: str) -> list[int]
         if name not in wanted:
             loose.setdefault(folded(name), []).append(position)
     matches = [exact.get(name) or loose.get(folded(name), []) for name in wanted]
-    if missing := [name for name, own in zip(wanted, matches, strict=True) if not own]:
+    if missing := [name for name, found in zip(wanted, matches, strict=True) if not found]:
+        noun = "column" if len(missing) == 1 else "columns"
         raise StationkitError(
-            f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}; it has "
-            f"{listed(present)}"
+            f"{where} lacks the {noun} {listed(missing)}; it has {listed(present)}"
         )
-    for name, own in zip(wanted, matches, strict=True):
-        if len(own) > 1 or matches.count(own) > 1:
+    for name, found in zip(wanted, matches, strict=True):
+        if len(found) > 1 or matches.count(found) > 1:
             raise StationkitError(
                 f"{where} does not have exactly one column for {name!r}; rename the columns"
             )
-    return [own[0] for own in matches]
+    return [found[0] for found in matches]
 
 
 def listed(names: Sequence[object], most: int = 14) -> str:
@@ -105,6 +105,17 @@ def codes(values: Array, categories: Sequence[Label]) -> Floats:
     positions |= {key: np.nan for key in ("nan", "None", "<NA>", "") if key not in positions}
     distinct, which = np.unique(values.astype(str), return_inverse=True)
     return np.array([positions.get(_spelling(name), np.inf) for name in distinct.tolist()])[which]
+
+
+def category_codes(
+    names: Array, categories: Sequence[Label], where: Callable[[int], str]
+) -> Floats:
+    """As `codes`, but an unknown category is refused. `where` names a row's cell."""
+    values = codes(names, categories)
+    if np.isinf(values).any():
+        row = int(np.isinf(values).argmax())
+        raise StationkitError(f"{where(row)}: the model knows no category {str(names[row])!r}")
+    return values
 
 
 def _spelling(name: Label) -> str:
@@ -128,9 +139,9 @@ def as_rows(X: Any, wanted: Wanted) -> Array:
             X = _gather(X, wanted)
         elif hasattr(X, "toarray"):
             X = _from_sparse(X, wanted.absent)
-        rows = (
-            np.ma.filled(X.astype(np.float64), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
-        )
+        if np.ma.isMaskedArray(X):
+            X = np.ma.filled(X.astype(np.float64), np.nan)
+        rows = np.asarray(X)
         if rows.dtype.kind not in "biufO":
             raise ValueError(f"their type is {rows.dtype}")
         single = rows.dtype.kind == "f" and rows.itemsize <= 4
@@ -203,29 +214,24 @@ def _keys(frame: Any, wanted: Wanted) -> list[Any]:
 
 
 def _gather(frame: Any, wanted: Wanted) -> Array:
-    columns = []
-    for position, key in enumerate(_keys(frame, wanted)):
-        values = np.atleast_1d(np.asarray(frame[key]))
-        if position in wanted.categories:
-            values, named = codes(values, wanted.categories[position]), values
-            if len(unknown := np.flatnonzero(np.isinf(values))):
-                raise StationkitError(
-                    f"row {unknown[0]} has the unknown category {named[unknown[0]]!r} for {key}"
-                )
-        elif values.dtype.kind not in "biuf" and position in wanted.unread:
-            values = np.zeros(len(values), np.float32)
-        elif values.dtype.kind not in "biuf":
-            try:
-                values = (
-                    frame[key].to_numpy(np.float64, na_value=np.nan)
-                    if values.dtype.kind == "O" and hasattr(frame, "iloc")
-                    else values.astype(
-                        np.float64, casting="unsafe" if values.dtype.kind == "O" else "safe"
-                    )
-                )
-            except (TypeError, ValueError) as error:
-                raise StationkitError(
-                    f"the column {key!r} does not hold numbers: {error}"
-                ) from error
-        columns.append(values)
-    return np.column_stack(columns)
+    keys = _keys(frame, wanted)
+    return np.column_stack([_column(frame[key], key, i, wanted) for i, key in enumerate(keys)])
+
+
+def _column(column: Any, key: Any, position: int, wanted: Wanted) -> Array:
+    values = np.atleast_1d(np.asarray(column))
+    if position in wanted.categories:
+        categories = wanted.categories[position]
+        return category_codes(values, categories, lambda row: f"row {row}, column {key!r}")
+    if values.dtype.kind in "biuf":
+        return values
+    if position in wanted.unread:
+        return np.zeros(len(values), np.float32)
+    try:
+        if values.dtype.kind != "O":
+            return values.astype(np.float64, casting="safe")
+        if hasattr(column, "iloc"):  # only pandas converts its own mark for a missing value
+            return np.asarray(column.to_numpy(np.float64, na_value=np.nan))
+        return values.astype(np.float64)
+    except (TypeError, ValueError) as error:
+        raise StationkitError(f"the column {key!r} does not hold numbers: {error}") from error

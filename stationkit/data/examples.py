@@ -8,8 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from stationkit.data.bookkeeping import counts_rows, is_bookkeeping_name
+from stationkit.data.cells import MISSING, NUMBER, count_numbers
 from stationkit.data.columns import Wanted, folded, listed
-from stationkit.data.layout import MISSING, NUMBER
 from stationkit.data.read import Table, read_tables
 from stationkit.data.selection import place_names
 from stationkit.runtime.arrays import Array
@@ -75,14 +75,11 @@ def _refuse_bookkeeping_features(table: Table) -> None:
     if not suspects:
         return
     others = [column for column in columns if column not in suspects]
-    way_out = (
-        f"to train on the others, give {_as_option(others)}"
-        if others
-        else f"to train on them all the same, give {_as_option(columns)}"
-    )
+    way_out = "the others" if others else "them all the same"
     raise StationkitError(
         "a model would learn from columns that look like row counters or weights, not "
-        f"measurements: {listed(suspects)}. Any that you name are taken; {way_out}"
+        f"measurements: {listed(suspects)}. Any that you name are taken; to train on {way_out}, "
+        f"give {_as_option(others or columns)}"
     )
 
 
@@ -95,11 +92,11 @@ def _refuse_doubtful_classes(table: Table, labels: Array) -> None:
     """Each could be meant: b and B are two particles, and None may be a class."""
     classes, first_rows = np.unique(labels, return_index=True)
     spellings: dict[str, str] = {}
-    n_numbers = sum(NUMBER.fullmatch(name) is not None for name in classes)
+    n_numbers = count_numbers(classes)
     for name, row in zip(classes.tolist(), first_rows.tolist(), strict=True):
         other = spellings.setdefault(folded(name).replace("_", "").rstrip("."), name)
         if other != name:
-            doubt = f"a class of its own, or {other!r} in another spelling"
+            doubt = f"another class, or {other!r} in another spelling"
         elif name.lower() in (*MISSING, "?"):
             doubt = "a class, or a missing label"
         elif 2 * n_numbers > len(classes) and not NUMBER.fullmatch(name):

@@ -1,240 +1,193 @@
 """The layout of a text table, from its first lines: delimiter, header, and where the rows start."""
 
-import csv
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, takewhile
+from statistics import mode
 
+from stationkit.data.blocks import COMMENT, SPACES, Block, Record, split
+from stationkit.data.cells import MISSING, NUMBER, count_numbers, is_value
 from stationkit.data.columns import folded
 from stationkit.runtime.errors import StationkitError
 
-SPACES = " "  # any run of white space
 DELIMITERS = ("\t", ";", "|", ",", SPACES)
-# A spreadsheet's error values also start with #, and are cells.
-COMMENT = r"[ \t]*(?:#(?!N/A|[A-Z/0]+[!?]|##[,;])|//|%)"
-MISSING = ("", "na", "n/a", "nan", "-nan", "null", "none", "#n/a", "<na>")
-NUMBER = re.compile(
-    r"[-+\N{MINUS SIGN}]?(\d[\d.,]*|[.,]\d+)(e[-+]?\d+)?|[-+]?inf(inity)?|true|false", re.I
-)
+HEAD_ROWS = 200
 
 
 @dataclass(frozen=True)
 class Layout:
     delimiter: str
-    width: int  # fields in a row, with any empty ones that trail
-    used: int  # without those
-    first_row: int  # an index into the lines
-    names: list[str] | None
-    names_are_a_guess: bool
-    text_columns: set[int]
-    counts_rows: bool  # whether the first column does
-    header_line: str | None
-
-
-def split(line: str, delimiter: str) -> list[str]:
-    line = " ".join(line.split()) if delimiter == SPACES else line.replace("\n", " ")
-    return [
-        cell.strip()
-        for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    ]
-
-
-def is_comment(line: str) -> bool:
-    return re.match(COMMENT, line) is not None
-
-
-def _numbers(cells: Sequence[str]) -> set[int]:
-    return {i for i, cell in enumerate(cells) if NUMBER.fullmatch(cell)}
-
-
-def _usual_rows(lines: Sequence[str], delimiter: str) -> list[list[str]]:
-    """The rows of the commonest length, among those with a number in them."""
-    rows = [cells for line in lines if _numbers(cells := split(line, delimiter))]
-    lengths = Counter(len(cells) for cells in reversed(rows))
-    return [cells for cells in rows if len(cells) == lengths.most_common(1)[0][0]]
-
-
-@dataclass(frozen=True)
-class _Body:
-    """What the rows look like. The first is left out, since it may be a header."""
-
-    rows: list[list[str]]
-    used: int
+    columns: list[list[str]]  # of the top rows but the first, which may be a header
+    used: int  # columns, without any empty ones that trail
+    numeric: set[int]
+    textual: set[int]
+    names: list[str] | None = None
+    header_text: str | None = None
+    lines_above: int = 0  # up to the header's last
 
     @property
     def width(self) -> int:
-        return len(self.rows[0])
-
-    @cached_property
-    def numeric(self) -> set[int]:
-        return set().union(*map(_numbers, self.rows))
-
-    @cached_property
-    def text(self) -> set[int]:
-        others = set(range(self.used)) - self.numeric
-        return {i for i in others if any(cell.lower() not in MISSING for cell in self.column(i))}
-
-    def column(self, position: int) -> list[str]:
-        return [cells[position] for cells in self.rows]
+        return len(self.columns)
 
 
-def find_layout(lines: Sequence[str], wanted: Sequence[str], where: str) -> Layout:
-    content = {i: line for i, line in enumerate(lines) if line.strip() and not is_comment(line)}
-    delimiter = _likeliest_delimiter(list(content.values())[-40:])
-    usual = _usual_rows(list(content.values()), delimiter)
-    if not usual:
-        raise StationkitError(f"{where} has no rows of numbers" if content else f"{where} is empty")
-    used = max(i for cells in usual for i, cell in enumerate(cells) if cell) + 1
-    body = _Body(usual[1:] or usual, used)
+def find_layout(head: Block, wanted: Sequence[str]) -> Layout:
+    """The header stands above the first row, and any other lines there are titles."""
+    delimiter = _likeliest_delimiter(head.lines())
+    filled = (record for record in head.records(delimiter) if any(record.cells))
+    records = list(islice(filled, HEAD_ROWS))
+    rows = _usual_rows(record.cells for record in records)
+    if not rows:
+        cause = "has no rows of numbers" if records else "is empty"
+        raise StationkitError(f"{head.path} {cause}")
+    layout = _columns(delimiter, rows)
     known = set(map(folded, wanted))
-    rows = {i: cells for i, line in content.items() if any(cells := split(line, delimiter))}
-    first = next((i for i, cells in rows.items() if _is_data(cells, body, known)), None)
-    if first is None:
-        raise StationkitError(f"{where} has no rows of numbers")
-    above = {i: cells for i, cells in rows.items() if i < first}
-
-    header_at, names = _best_header(above, body, known)
-    if header_at is None:
-        # numpy.savetxt writes its header as a comment: the last one before the rows.
-        comments = {
-            i: split(lines[i].lstrip("#/% \t"), delimiter)
-            for i in reversed(range(first))
-            if is_comment(lines[i])
-        }
-        comment_at, names = _best_header(comments, body, known)
-        _check_titles(above, body, known, where)
-        if names is None and _could_number_the_columns(rows[first], body):
-            raise StationkitError(
-                f"{where}, line {first + 1}: {lines[first].strip()[:40]!r} could be a row, or a "
-                "header that numbers the columns; delete a header, and in a row write 0 as 0.0"
-            )
-        first_row = 1 + max([*above, -1 if comment_at is None else comment_at])
-    else:
-        first_row = header_at + 1
-    return Layout(
-        delimiter,
-        body.width,
-        max(used, len(names or ())),
-        first_row,
-        names,
-        names_are_a_guess=header_at is None,
-        text_columns=body.text,
-        counts_rows=len(body.rows) > 2 and _counts(body.column(0)),
-        header_line=None if header_at is None else lines[header_at].rstrip("\n"),
-    )
+    above = takewhile(lambda record: not _is_row(record.cells, layout, known), records)
+    if header := _best_header(above, layout, known):
+        return replace(_headed(layout, header), header_text=header.text)
+    return _without_header(head, records[0], layout, known)
 
 
-def _likeliest_delimiter(lines: Sequence[str]) -> str:
+def _likeliest_delimiter(lines: Iterable[str]) -> str:
+    """The one that gives most numbers. csv.Sniffer is misled by titles and decimal commas."""
+    content = (line for line in lines if line.strip() and not COMMENT.match(line))
+    sample = list(islice(content, HEAD_ROWS))[-40:]
+
     def merit(delimiter: str) -> tuple[int, int]:
-        rows = _usual_rows(lines, delimiter)
-        return sum(len(_numbers(cells)) for cells in rows), -sum(map(len, rows))
+        rows = _usual_rows(split(line, delimiter) for line in sample)
+        return sum(map(count_numbers, rows)), -sum(map(len, rows))
 
     return max(DELIMITERS, key=merit)
 
 
-def _is_data(cells: Sequence[str], body: _Body, known: set[str]) -> bool:
-    if len(cells) != body.width or _is_certain_header(cells, body, known):
+def _usual_rows(rows: Iterable[list[str]]) -> list[list[str]]:
+    """Those of the commonest length, among those with a number in them."""
+    rows = [cells for cells in rows if any(map(NUMBER.fullmatch, cells))]
+    width = mode(map(len, reversed(rows))) if rows else 0
+    return [cells for cells in rows if len(cells) == width]
+
+
+def _columns(delimiter: str, rows: list[list[str]]) -> Layout:
+    used = 1 + max(i for cells in rows for i, cell in enumerate(cells) if cell)
+    columns = [list(column) for column in zip(*(rows[1:] or rows), strict=True)]
+    present = [[cell for cell in column if cell.lower() not in MISSING] for column in columns]
+    textual = {i for i, cells in enumerate(present) if 2 * count_numbers(cells) < len(cells)}
+    numeric = {i for i, cells in enumerate(present) if cells} - textual
+    return Layout(delimiter, columns, used, numeric, textual)
+
+
+def _headed(layout: Layout, header: Record) -> Layout:
+    names = [name.replace("\n", " ") for name in header.cells]
+    return replace(layout, names=names, used=len(names), lines_above=header.last_line)
+
+
+def _is_name(cell: str) -> bool:
+    """It has a letter, and is no value such as 1e3, NA, 12ns or a spreadsheet's error."""
+    is_damaged_value = re.fullmatch(r"[-+]?[\d.,]+ ?[^\W\d]{1,3}|#[A-Z/0]+[!?]", cell)
+    return any(map(str.isalpha, cell)) and not (is_value(cell) or is_damaged_value)
+
+
+def _is_row(cells: list[str], layout: Layout, known: set[str]) -> bool:
+    if len(cells) != layout.width or _is_certain_header(cells, layout, known):
         return False
-    missing = {i for i, cell in enumerate(cells) if cell and cell.lower() in MISSING}
-    numbers = (_numbers(cells) | missing) & body.numeric
-    filled = [i for i in body.numeric if cells[i]]
-    is_padded_title = len(numbers) < len(filled) <= 2 < len(body.numeric)
-    return bool(numbers) and 2 * len(numbers) >= len(filled) and not is_padded_title
+    values = [cells[i] for i in layout.numeric]
+    return any(values) and all(map(is_value, values))
 
 
-def _is_certain_header(cells: Sequence[str], body: _Body, known: set[str]) -> bool:
+def _best_header(records: Iterable[Record], layout: Layout, known: set[str]) -> Record | None:
+    """The one with most of the model's names, and among equals the first given."""
+    fitted = (replace(record, cells=_fitted(record.cells, layout)) for record in records)
+    headers = [record for record in fitted if _is_header(record.cells, layout, known)]
+    return max(headers, key=lambda header: _count_known(header.cells, known), default=None)
+
+
+def _count_known(cells: list[str], known: set[str]) -> int:
+    return len(known.intersection(map(folded, cells)))
+
+
+def _fitted(names: list[str], layout: Layout) -> list[str]:
+    """Without trailing delimiters, and with the name that R leaves out above its row names."""
+    while len(names) > layout.used and not names[-1]:
+        names = names[:-1]
+    first = layout.columns[0]
+    are_whole = all(cell.isdecimal() or not NUMBER.fullmatch(cell) for cell in first)
+    are_row_names = are_whole and len(set(first)) == len(first)
+    return ["", *names] if are_row_names and len(names) == layout.used - 1 > 1 else names
+
+
+def _is_header(cells: list[str], layout: Layout, known: set[str]) -> bool:
+    if not layout.used <= len(cells) <= layout.width:
+        return False
+    if _is_certain_header(cells, layout, known):
+        return True
+    names = [cells[i] for i in layout.numeric if cells[i]]
+    is_padded_title = 2 * cells.count("") >= len(cells)
+    is_one_word = len(names) > 1 and len(set(names)) == 1  # as in error,error
+    is_named = any(map(_is_name, names)) and not count_numbers(names)
+    return is_named and not is_padded_title and not is_one_word
+
+
+def _is_certain_header(cells: list[str], layout: Layout, known: set[str]) -> bool:
     """Even if it holds numbers: it has the model's names, or pandas wrote it above an index."""
     are_positions = known == set(map(str, range(len(known))))
-    if not are_positions and known <= set(map(folded, cells)):
+    if not are_positions and _count_known(cells, known) == len(known):
         return True
-    index = body.column(0)
-    is_above_index = cells[0] == "" and index[0] == "0" and _counts(index)
-    return is_above_index and _leading_count(cells[1:]) > 0
+    is_above_index = cells[0] == "" and counts_from(0, layout.columns[0])
+    return is_above_index and _numbered_columns(cells[1:]) > 0
 
 
-def _leading_count(cells: Sequence[str]) -> int:
+def counts_from(start: int, cells: Sequence[str]) -> bool:
+    return all(cell == str(i) for i, cell in enumerate(cells, start))
+
+
+def _numbered_columns(cells: list[str]) -> int:
     """How many cells count 0, 1, 2, ..., if only names follow them. pandas names columns so."""
     count = next((i for i, cell in enumerate(cells) if cell != str(i)), len(cells))
     return count if all(map(_is_name, cells[count:])) else 0
 
 
-def _could_number_the_columns(cells: list[str], body: _Body) -> bool:
-    start = 1 if cells[0] == "" else 0  # a saved index has no name
-    count = _leading_count(cells[start : body.used])
-    if any(cells[i] in body.column(i) for i in body.text):
-        return False  # it has a label that other rows have
-    if count == 1 == body.used:  # a lone 0 stands out only among fractions
-        return not any(cell.isdecimal() for cell in body.column(0))
-    return count > 1
+def _without_header(head: Block, first: Record, layout: Layout, known: set[str]) -> Layout:
+    """Nothing parts a title from a damaged row here, so the first line must be a row."""
+    if not _is_row(first.cells, layout, known):
+        raise head.fault(first.line, _why_no_row(first.cells, layout, known))
+    # numpy.savetxt writes its header as a comment: the last one before the rows.
+    comments = [
+        Record(number, line, split(line.lstrip("#/% \t"), layout.delimiter))
+        for number, line in enumerate(islice(head.lines(), first.line - 1), 1)
+        if COMMENT.match(line)
+    ]
+    if header := _best_header(reversed(comments), layout, known):
+        is_mere_comment = known and not _count_known(header.cells, known)
+        if is_mere_comment:
+            return replace(layout, lines_above=header.line)
+        return _headed(layout, header)
+    if _could_number_the_columns(first.cells, layout):
+        raise head.fault(
+            first.line,
+            f"{first.text.strip()[:40]!r} could be a row, or a header that numbers the "
+            "columns; delete a header, and in a row write 0 as 0.0",
+        )
+    return layout
 
 
-def _is_name(cell: str) -> bool:
-    """It has a letter, and is no value such as 1e3, 12ns, NA or a spreadsheet's error."""
-    is_value = re.fullmatch(r"[-+]?[\d.,]+ ?[^\W\d]{1,3}|#[A-Z/0]+[!?]", cell)
-    return not (is_value or NUMBER.fullmatch(cell) or cell.lower() in MISSING) and any(
-        map(str.isalpha, cell)
+def _why_no_row(cells: list[str], layout: Layout, known: set[str]) -> str:
+    if len(cells) != layout.width and _count_known(cells, known):
+        return f"the header has {len(cells)} names, and the rows {layout.used} fields"
+    faults = [i for i, cell in enumerate(cells) if i in layout.numeric and not is_value(cell)]
+    cause = ""
+    if faults and len(cells) == layout.width:
+        cause = f"{cells[faults[0]][:40]!r} in column {faults[0] + 1} is not a number, so "
+    return (
+        f"{cause}this could be a damaged row, a header or a title; mend a row, start a header's "
+        "names with letters, or start a title with #"
     )
 
 
-def _best_header(
-    lines: Mapping[int, list[str]], body: _Body, known: set[str]
-) -> tuple[int | None, list[str] | None]:
-    """The line with most of the model's names, and among equals the first given."""
-    headers = {i: names for i, cells in lines.items() if (names := _as_header(cells, body, known))}
-    at = max(headers, key=lambda i: len(known & set(map(folded, headers[i]))), default=None)
-    return at, None if at is None else headers[at]
-
-
-def _as_header(cells: list[str], body: _Body, known: set[str]) -> list[str] | None:
-    while cells and not cells[-1] and len(cells) > body.used:
-        cells = cells[:-1]
-    if len(cells) == body.used - 1 > 1 and _could_be_row_names(body.column(0)):
-        cells = ["", *cells]  # R leaves that column without a name
-    if not body.used <= len(cells) <= body.width:
-        return None
-    if _is_certain_header(cells, body, known):
-        return cells
-    filled = [cell for cell in cells if cell]
-    is_full = len(filled) == len(cells) or len(filled) > max(1, len(cells) / 2)
-    above_numbers = [cells[i] for i in body.numeric if cells[i]]
-    is_named = any(map(_is_name, above_numbers)) and not any(map(NUMBER.fullmatch, above_numbers))
-    is_one_word = len(above_numbers) > 1 and len(set(above_numbers)) == 1  # as in error,error
-    return cells if is_full and is_named and not is_one_word else None
-
-
-def _could_be_row_names(cells: Sequence[str]) -> bool:
-    are_whole = all(cell.isdecimal() or not NUMBER.fullmatch(cell) for cell in cells)
-    return are_whole and len(set(cells)) == len(cells)
-
-
-def _check_titles(lines: Mapping[int, list[str]], body: _Body, known: set[str], where: str) -> None:
-    """With no header to part them from the rows, a title could be a damaged row."""
-    for i, cells in lines.items():
-        if known & set(map(folded, cells)) and len(cells) != body.width:
-            raise StationkitError(
-                f"{where}, line {i + 1}: the header has {len(cells)} names, and the rows "
-                f"{body.used} fields"
-            )
-        if not _is_title(cells, body):
-            raise StationkitError(
-                f"{where}, line {i + 1}: this could be a damaged row, a header or a title; mend a "
-                "row, start a header's names with letters, or start a title with #"
-            )
-
-
-def _is_title(cells: Sequence[str], body: _Body) -> bool:
-    """Words, and unlike a row that has lost some of its values."""
-    if cells[0].lower() in MISSING or re.match(r"[-+]?\.?\d", cells[0]):
-        return False
-    if len(cells) == body.width:
-        return 0 in body.numeric and body.width > 1 and not any(cells[1:])
-    n_numbers = len(_numbers(cells))
-    return 2 * n_numbers <= len(cells) and not (n_numbers and 0 in body.text)
-
-
-def _counts(cells: Sequence[str]) -> bool:
-    return cells[0] in ("0", "1", "2") and list(cells) == [
-        str(int(cells[0]) + i) for i in range(len(cells))
-    ]
+def _could_number_the_columns(cells: list[str], layout: Layout) -> bool:
+    if any(cells[i] in layout.columns[i] for i in layout.textual):
+        return False  # it has a label that other rows have
+    start = 1 if cells[0] == "" else 0  # a saved index has no name
+    count = _numbered_columns(cells[start : layout.used])
+    if count == layout.used == 1:  # a lone 0 stands out only among fractions
+        return not any(map(str.isdecimal, layout.columns[0]))
+    return count > 1

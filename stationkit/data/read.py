@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from stationkit.data import binary
-from stationkit.data.cells import NumberReader, Where, category_codes, plain
-from stationkit.data.columns import Wanted, folded
+from stationkit.data.cells import NumberReader, Where, plain
+from stationkit.data.columns import Wanted, category_codes, folded
 from stationkit.data.selection import Selection, aligned, select
 from stationkit.data.sheet import Chunk, Sheet
 from stationkit.data.sources import expand, split_source
@@ -181,7 +181,7 @@ def _numbers(
     for i in wanted.unread:
         values[i] = _unread(columns[i], reader.delimiter, wheres[i])
     for i, categories in wanted.categories.items():
-        values[i] = category_codes(columns[i], categories, wheres[i])
+        values[i] = category_codes(plain(columns[i]), categories, wheres[i])
     return np.column_stack([values[i] for i in range(len(columns))])
 
 
@@ -240,10 +240,7 @@ def _open(source: str, wanted: Wanted, every_row: bool) -> Sheet:
         )
     if suffix in OPENERS:
         return OPENERS[suffix](path, part)
-    sheet = open_text(path, wanted, every_row)
-    known = {*map(folded, sheet.names or ())} & {*map(folded, wanted.names or ())}
-    is_mere_comment = sheet.names_are_a_guess and wanted.names and not known
-    return replace(sheet, names=None) if is_mere_comment else sheet
+    return open_text(path, wanted, every_row)
 
 
 def _where(source: str, sheet: Sheet, chunk: Chunk, position: int, row: int) -> str:

@@ -18,7 +18,6 @@ class Sheet:
     width: int
     names: Sequence[str] | None
     read: Callable[[Sequence[int]], Iterator[Chunk]]
-    names_are_a_guess: bool = False  # taken from a comment line
     label: int | None = None  # a last column that cannot be a feature
     index: int | None = None  # a first column that only counts the rows
     delimiter: str = ""

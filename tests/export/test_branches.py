@@ -219,7 +219,7 @@ def test_categories_by_name_and_by_number(estimator):
     model, expected = stationkit.compile(estimator, frame), original_outputs(estimator, frame)
     assert_same_branches(model, expected, frame)
     assert_same_branches(model, expected, pd.DataFrame({"gain": gain, "x": X[:, 0], "pmt": pmt}))
-    with pytest.raises(stationkit.StationkitError, match="unknown category 'east' for pmt"):
+    with pytest.raises(stationkit.StationkitError, match=r"'pmt': .* no category 'east'"):
         model.predict(frame.assign(pmt="east"))
 
 

@@ -6,7 +6,7 @@ import pytest
 import uproot
 
 from stationkit import StationkitError
-from stationkit.data import text
+from stationkit.data import blocks
 from stationkit.data.columns import Wanted
 from stationkit.data.read import read_chunks, read_tables
 from stationkit.data.write import write_table
@@ -41,6 +41,9 @@ SAVED = {
     "bare CR": CLEAN.replace("\n", "\r"),
     "blank and empty lines": "\n" + CLEAN.replace("\n", "\n \n") + ",,,\n",
     "comments and a title": f"# run 7, 12\nStation report, 2024\n\n{HEADER}\n# pause\n{BODY}",
+    "a padded title with a number": "Run,12,2024,\n" + CLEAN,
+    "a title with a quotation": '"Run 12" of 2024\n' + CLEAN,
+    "a name over two lines": CLEAN.replace("rise time", '"rise\ntime"'),
     "a padded title": "sep=;\nRun 12;;;\n" + GERMAN,
     "a header in a comment": f"# made by hand\n# {CLEAN}",
     "other spellings": f" Rise_Time ,B, c,KIND\n{BODY}",
@@ -63,7 +66,8 @@ def test_it_reads_as_the_clean_file(content, tmp_path):
     "content",
     [
         BODY,
-        "Title\n" + BODY,
+        "# Title\n" + BODY,
+        "Title\n" + CLEAN,
         FRAME.iloc[:, :3].to_csv(header=False),
         pd.DataFrame(X).to_csv(),
         FRAME.iloc[:, :3].to_csv(),
@@ -93,6 +97,7 @@ def test_a_saved_index_is_not_trained_on(tmp_path):
         (CLEAN.replace("b,c", "x,y"), "lacks the columns 'b', 'c'"),
         (FRAME.assign(x=1).rename(columns={"x": "b"}).to_csv(), "exactly one column for 'b'"),
         (CLEAN.encode("utf-16"), "UTF-8"),
+        (CLEAN + "\0" * 20, "line 6: a zero byte"),
         (HEADER, "no rows"),
         ("", "is empty"),
     ],
@@ -103,9 +108,23 @@ def test_a_fault_is_named(content, message, tmp_path):
 
 
 def test_a_damaged_first_row_is_not_taken_for_a_title(tmp_path):
-    for content in (BODY.replace("1.5", "x"), BODY.replace("1.5,", "")):
-        with pytest.raises(StationkitError, match="line 1"):
-            read(tmp_path, content, Wanted(3), "3")
+    with pytest.raises(StationkitError, match="line 1: 'x' in column 1 is not a number"):
+        read(tmp_path, BODY.replace("1.5", "x"), Wanted(3), "3")
+    with pytest.raises(StationkitError, match="line 1: this could be a damaged row"):
+        read(tmp_path, BODY.replace("1.5,", ""), Wanted(3), "3")
+
+
+def test_a_line_may_be_long(tmp_path):
+    rows = np.random.default_rng(0).normal(size=(3, 8000))
+    content = pd.DataFrame(rows).to_csv(index=False, header=False)
+    assert np.array_equal(read(tmp_path, content, Wanted(), None).X, rows)
+    with pytest.raises(StationkitError, match="lines under 1 MB"):
+        read(tmp_path, "1," * 600_000, Wanted(), None)
+
+
+def test_grouped_numbers_are_no_classes(tmp_path):
+    with pytest.raises(StationkitError, match=r"line 2, column 2 .*'1\.234,5' is not a number"):
+        read(tmp_path, "a;y\n0,5;1.234,5\n1,5;2.345,5\n", Wanted(), "y")
 
 
 ROWS = "4,5,6,7\n8,9,1,2\n3,3,3,3\n"
@@ -123,7 +142,6 @@ NAMED = "a7,5,6,1\nb8,9.5,1,2\nc9,3,3.5,3\n"
         ("NA,NA,NA,g\n" + LABELLED, [np.nan] * 3),
         (",,2,g\n" + LABELLED, [np.nan, np.nan, 2]),
         ('# a note,"left open\n1,2,3,4\n' + ROWS, [1, 2, 3]),
-        ("Run 12,,,\n1,2,3,4\n" + ROWS, [1, 2, 3]),
     ],
 )
 def test_a_first_row_is_kept(content, first, tmp_path):
@@ -148,6 +166,8 @@ def test_a_first_row_is_kept(content, first, tmp_path):
         "5,g\n" + LABELLED,
         "1,2\n\n" + ROWS,
         "1;2;3;4\n" + ROWS,
+        "Title\n" + ROWS,
+        "Run 12,,,\n" + ROWS,
         "z1,,,\n" + NAMED,
         "z1,2\n" + NAMED,
         "#z1,2,3,4\n" + NAMED,
@@ -188,7 +208,10 @@ def test_a_row_of_missing_values_is_not_lost(content, line, tmp_path):
         read(tmp_path, content, Wanted(takes_nan=True), None)
 
 
-def test_predictions_stay_in_step_with_the_rows(tmp_path):
+@pytest.mark.parametrize("block_characters", [1, 3, 5, 100])
+def test_predictions_stay_in_step_with_the_rows(block_characters, tmp_path, monkeypatch):
+    monkeypatch.setattr(blocks, "BLOCK_CHARACTERS", block_characters)
+
     def count(content):
         (tmp_path / "t.csv").write_text(content)
         chunks = read_chunks([str(tmp_path / "t.csv")], Wanted(2), every_row=True)
@@ -196,18 +219,23 @@ def test_predictions_stay_in_step_with_the_rows(tmp_path):
 
     assert count("a,b\n1,2\n\n3,4\n,\n,\n") == 2
     with pytest.raises(StationkitError, match="line 3: this is an empty row"):
-        count("a,b\n1,2\n,\n3,4\n")
+        count("a,b\n1,2\n,\n# a note\n3,4\n")
 
 
-def test_a_null_is_no_class(tmp_path):
-    FRAME.assign(kind=["g", None, "h", "g"]).to_parquet(tmp_path / "t.parquet")
+@pytest.mark.parametrize("dtype", [object, "category"])
+def test_a_null_is_no_class(dtype, tmp_path):
+    labels = pd.Series(["g", None, "h", "g"], dtype=dtype)
+    FRAME.assign(kind=labels).to_parquet(tmp_path / "t.parquet")
     with pytest.raises(StationkitError, match=r"row 1 .*the label is missing"):
         read_tables([str(tmp_path / "t.parquet")], Wanted(), "kind")
 
 
 def test_a_row_is_not_taken_for_a_comment(tmp_path):
-    assert len(read(tmp_path, "id,a\nx,1\n# a note\n#12,2\ny,3\n", Wanted(1, ["a"]), None).X) == 3
-    assert len(read(tmp_path, "#12,2\nx,1\n# y,3\nz,4\n", Wanted(2, unread={0}), None).X) == 3
+    content = "id,a\nx,1\n# a note\n# y,3\n#12,2\nz,4\n"
+    with pytest.raises(StationkitError, match="line 5: this could be a row or a comment"):
+        read(tmp_path, content, Wanted(1, ["a"]), None)
+    table = read(tmp_path, content.replace("#12", '"#12"'), Wanted(1, ["a"]), None)
+    assert table.X.tolist() == [[1], [2], [4]]
     with pytest.raises(StationkitError, match="line 3, column 1"):
         read(tmp_path, CLEAN.replace("-2.25", "#DIV/0!"))
 
@@ -223,7 +251,7 @@ def test_missing_values_keep_their_rows(tmp_path):
 
 
 def test_lines_keep_their_numbers_across_blocks(tmp_path, monkeypatch):
-    monkeypatch.setattr(text, "BLOCK_CHARACTERS", 500)
+    monkeypatch.setattr(blocks, "BLOCK_CHARACTERS", 500)
     content = HEADER + "\n" + (BODY + '1,2,3,"g\n\nh"\n\n') * 300
     assert len(read(tmp_path, content).X) == 1500
     with pytest.raises(StationkitError, match="line 2402, column 3"):
