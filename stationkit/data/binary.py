@@ -20,7 +20,8 @@ def of_columns(
     arrays: Sequence[Array], names: Sequence[str] | None, label: int | None = None
 ) -> Sheet:
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
-        for first in range(0, len(arrays[0]), size := _chunk_rows(columns)):
+        size = _chunk_rows(columns)
+        for first in range(0, len(arrays[0]), size):
             yield Chunk([arrays[i][first : first + size] for i in columns], row_place(first))
 
     return Sheet(len(arrays), names, read, label=label)
@@ -72,9 +73,8 @@ def open_parquet(path: Path, _part: str) -> Sheet:
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
         first = 0
-        for batch in file.iter_batches(
-            _chunk_rows(columns), columns=[names[i] for i in set(columns)]
-        ):
+        wanted = [names[i] for i in set(columns)]
+        for batch in file.iter_batches(_chunk_rows(columns), columns=wanted):
             yield Chunk([batch[names[i]] for i in columns], row_place(first))
             first += len(batch)
 
@@ -94,10 +94,10 @@ def open_root(path: Path, part: str) -> Sheet:
     names = list(tree.keys())
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
-        for first in range(0, tree.num_entries, size := _chunk_rows(columns)):
+        size = _chunk_rows(columns)
+        for first in range(0, tree.num_entries, size):
             span = {"entry_start": first, "entry_stop": first + size}
-            yield Chunk(
-                [tree[names[i]].array(library="np", **span) for i in columns], row_place(first)
-            )
+            arrays = [tree[names[i]].array(library="np", **span) for i in columns]
+            yield Chunk(arrays, row_place(first))
 
     return Sheet(len(names), names, read)

@@ -55,14 +55,15 @@ def place_names(width: int) -> list[str]:
 
 
 def _are_positions(names: Sequence[str]) -> bool:
-    own = [name for name in names if not is_index(name)]
-    return own == [str(i) for i in range(len(own))]
+    others = [name for name in names if not is_index(name)]
+    return others == [str(i) for i in range(len(others))]
 
 
 def _position(sheet: Sheet, column: str, source: str) -> int:
     if re.fullmatch(r"-?\d+", column) and column not in (sheet.names or ()):
-        # Parquet files hold a saved index last.
-        width = sheet.width - bool(sheet.names and is_index(sheet.names[-1]))
+        width = sheet.width
+        if sheet.names and is_index(sheet.names[-1]):
+            width -= 1  # Parquet files hold a saved index last
         if not -width <= int(column) < width:
             raise StationkitError(
                 f"{source} has {width} columns, counted from 0, so none is {column}"
@@ -76,7 +77,7 @@ def _position(sheet: Sheet, column: str, source: str) -> int:
 
 
 def _chosen_positions(sheet: Sheet, features: Sequence[str], source: str) -> list[int]:
-    """Commas part the columns, unless one's own name holds them."""
+    """Commas part the columns, unless one's name holds them."""
     columns = [
         column.strip()
         for each in features
@@ -92,8 +93,10 @@ def _remaining_positions(
     positions = [i for i in range(sheet.width) if i != label]
     if len(positions) != count:
         positions = [i for i in positions if not (sheet.names and is_index(sheet.names[i]))]
-    for spare in (sheet.label if label is None else None, None if sheet.names else sheet.index):
-        if spare in positions and len(positions) > (count or len(positions)):
+    spare_label = sheet.label if label is None else None
+    spare_index = None if sheet.names else sheet.index
+    for spare in (spare_label, spare_index):
+        if spare in positions and count and len(positions) > count:
             positions.remove(spare)
     if positions and count in (None, len(positions)):
         return positions
@@ -141,7 +144,7 @@ def _in_order_of(other: Selection, selection: Selection, wanted: Wanted) -> Sele
     order = find(expected, names, selection.source)
     if wanted.count and order != sorted(order):
         raise StationkitError(
-            f"{difference}, and the model has no names to tell which order is its own; give all "
+            f"{difference}, and the model has no names to tell which order is right; give all "
             "files the model's order"
         )
     return replace(selection, features=tuple(selection.features[i] for i in order))

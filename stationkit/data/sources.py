@@ -49,14 +49,9 @@ def data_files(sources: Sequence[str]) -> list[Path]:
 
 def refuse_overwriting(inputs: Iterable[Path], outputs: Iterable[Path]) -> None:
     """A file is the same under any of its names and links."""
-    written = {_identity(path) for path in outputs if path.is_file()}
+    written = [path for path in outputs if path.is_file()]
     for path in inputs if written else ():
-        if path.is_file() and _identity(path) in written:
+        if path.is_file() and any(map(path.samefile, written)):
             raise StationkitError(
                 f"{path} is an input, and the output would overwrite it; write to another place"
             )
-
-
-def _identity(path: Path) -> tuple[int, int]:
-    status = path.stat()
-    return status.st_dev, status.st_ino

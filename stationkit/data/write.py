@@ -40,7 +40,8 @@ def write_table(target: str | None, chunks: Iterable[Columns]) -> None:
     if suffix == ".root":
         _refuse_other_parts(path, [part or DEFAULT_TREE])
     elif suffix == ".npz":
-        rows = chain([first := next(rows)], rows)
+        first = next(rows)
+        rows = chain([first], rows)
         _refuse_other_parts(path, [part] if part else list(first))
     with replacing(path) as draft, draft.open("w+b" if suffix == ".root" else "wb") as file:
         if suffix in _WRITERS:
@@ -79,20 +80,19 @@ def _parts(path: Path) -> set[str]:
 
 def _text(file: BinaryIO, chunks: Iterator[Columns], delimiter: str) -> None:
     for number, chunk in enumerate(chunks):
-        if number == 0:
+        if number == 0:  # Arrow would put every name in quotation marks
             header = io.StringIO()
-            csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(
-                map(as_text, chunk)
-            )
+            names = map(as_text, chunk)
+            csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(names)
             file.write(header.getvalue().encode())
-        columns, quoting = dict(chunk), "none"
+        columns = dict(chunk)
+        quoting = "none"  # Arrow's "needed" quotes all text
         for name, column in chunk.items():
             if column.dtype.kind == "U":
                 distinct, which = np.unique(column, return_inverse=True)
                 columns[name] = pa.array([as_text(cell) for cell in distinct.tolist()]).take(which)
-                quoting = (
-                    "needed" if re.search(f'[{delimiter}"\r\n]', "".join(distinct)) else quoting
-                )
+                if re.search(f'[{delimiter}"\r\n]', "".join(distinct)):
+                    quoting = "needed"
         options = arrow_csv.WriteOptions(
             include_header=False, delimiter=delimiter, quoting_style=quoting, batch_size=1 << 14
         )
@@ -100,14 +100,14 @@ def _text(file: BinaryIO, chunks: Iterator[Columns], delimiter: str) -> None:
 
 
 def _records(chunk: Columns) -> Array:
-    return np.rec.fromarrays(
-        list(chunk.values()), dtype=[(name, column.dtype) for name, column in chunk.items()]
-    )
+    fields = [(name, column.dtype) for name, column in chunk.items()]
+    return np.rec.fromarrays(list(chunk.values()), dtype=fields)
 
 
 def _npy(file: BinaryIO, chunks: Iterator[Columns], _part: str) -> None:
     """NumPy leaves room in the header for the count of rows to grow."""
-    first, n_rows = _records(next(chunks)), 0
+    first = _records(next(chunks))
+    n_rows = 0
     header = npy.header_data_from_array_1_0(first)
     npy.write_array_header_2_0(file, header)
     for records in chain([first], map(_records, chunks)):
@@ -119,9 +119,8 @@ def _npy(file: BinaryIO, chunks: Iterator[Columns], _part: str) -> None:
 
 def _npz(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
     records = np.concatenate(list(map(_records, chunks)))
-    arrays = (
-        {part: records} if part else {name: records[name] for name in records.dtype.names or ()}
-    )
+    columns = {name: records[name] for name in records.dtype.names or ()}
+    arrays = {part: records} if part else columns
     np.savez(file, allow_pickle=False, **arrays)
 
 
@@ -139,19 +138,12 @@ def _root(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
     import uproot
 
     first = next(chunks)
+    texts = [name for name, column in first.items() if column.dtype.kind == "U"]
+    types = {name: "string" if name in texts else column.dtype for name, column in first.items()}
     with uproot.recreate(file) as root:
-        types = {
-            name: "string" if column.dtype.kind == "U" else column.dtype
-            for name, column in first.items()
-        }
         tree = root.mktree(part or DEFAULT_TREE, types)
         for chunk in chain([first], chunks):
-            tree.extend(
-                {
-                    name: column.tolist() if column.dtype.kind == "U" else column
-                    for name, column in chunk.items()
-                }
-            )
+            tree.extend({**chunk, **{name: chunk[name].tolist() for name in texts}})
 
 
 _WRITERS: dict[str, Callable[[BinaryIO, Iterator[Columns], str], None]] = {
