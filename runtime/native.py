@@ -103,7 +103,7 @@ class Form(IntFlag):
 
 
 def _form(program: Program, node: Node[Layer]) -> Form:
-    form = Form.NARROW if _is_narrow(node) else Form(0)
+    form = Form.NARROW if is_narrow(node) else Form(0)
     if any(_is_paired(program, value) for value in node.inputs):
         form |= Form.PAIRS_IN
     if _is_paired(program, node.output):
@@ -111,14 +111,14 @@ def _form(program: Program, node: Node[Layer]) -> Form:
     return form
 
 
-def _is_narrow(node: Node[Layer]) -> bool:
+def is_narrow(node: Node[Layer]) -> bool:
     return node.op.is_narrow(node.output.bounds, *(value.bounds for value in node.inputs))
 
 
 def _is_paired(program: Program, value: Value) -> bool:
     """Whether it passes only between narrow dense layers."""
     ends: list[Node[Any]] = [program.producer(value), *program.users(value)]
-    return len(ends) > 1 and all(isinstance(end.op, Dense) and _is_narrow(end) for end in ends)
+    return len(ends) > 1 and all(isinstance(end.op, Dense) and is_narrow(end) for end in ends)
 
 
 class UncheckedEngine:

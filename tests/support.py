@@ -1,5 +1,6 @@
 """What many tests share: data, and ways to hold a model to its original and to every back end."""
 
+import subprocess
 import warnings
 
 import numpy as np
@@ -115,3 +116,11 @@ def assert_c_agrees(model, folder, rows, target, cc=None):
         bench.results(build_for(model, folder, target, cc), rows),
         reference.run(model.bundle.program, rows),
     )
+
+
+def interpret(interpreter, data, rows):
+    """The results of the C interpreter on a .skm file."""
+    stream = len(data).to_bytes(4, "little") + data + rows.tobytes()
+    done = subprocess.run([interpreter, "rows"], input=stream, capture_output=True, check=True)
+    words = np.frombuffer(done.stdout, np.int32).reshape(len(rows), -1)
+    return reference.Result(words[:, 2:].view(np.float32), words[:, 0], words[:, 1])

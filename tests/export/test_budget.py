@@ -12,8 +12,7 @@ from sklearn.preprocessing import StandardScaler
 import stationkit
 from stationkit.cost import cost_of
 from stationkit.export.budget import pruning
-from stationkit.export.budget.students import Lesson
-from stationkit.export.evaluate import evaluate
+from stationkit.export.budget.students import Distillation
 from stationkit.export.importers import fitted_inputs
 from stationkit.export.pipeline import read
 from stationkit.firmware_sim.targets import TARGETS
@@ -76,12 +75,12 @@ def test_an_impossible_budget_names_one_that_works():
 def test_pruned_and_distilled_classifiers_give_probabilities(names):
     labels = support.classes(Y, names)
     source = source_of(RandomForestClassifier(20, random_state=0).fit(X[TRAIN], labels[TRAIN]))
-    lesson = Lesson(source.graph, source.task, X[TRAIN], source.predict(X[TRAIN]), None)
+    lesson = Distillation(source.graph, source.task, X[TRAIN], source.predict(X[TRAIN]), None)
     for graph in (
         pruning.prune(source.graph, X[TRAIN], 6, 6),
         lesson.graph(lesson.train(lesson.untrained((8,)), 100)),
     ):
-        shares = evaluate(graph, X[TEST])
+        shares = graph.evaluate(X[TEST])
         assert shares.sum(axis=1) == pytest.approx(1) and shares.min() >= 0
         assert (shares.argmax(axis=1) == source.predict(X[TEST]).argmax(axis=1)).mean() > 0.8
 
@@ -94,9 +93,9 @@ def test_a_network_keeps_its_strongest_neurons():
             Y,
         )
     )
-    lesson = Lesson(source.graph, source.task, X, source.predict(X), None)
+    lesson = Distillation(source.graph, source.task, X, source.predict(X), None)
     assert lesson.strongest_neurons((8, 4)) is None
     assert (
-        support.error(evaluate(lesson.graph(lesson.strongest_neurons((25,))), X), lesson.outputs)
+        support.error(lesson.graph(lesson.strongest_neurons((25,))).evaluate(X), lesson.outputs)
         < 0.3
     )

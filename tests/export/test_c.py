@@ -189,7 +189,7 @@ def test_tables_hold_the_weights_in_three_forms(tmp_path):
     animal("relu").save(tmp_path / "m")
     stem, weights = (
         tmp_path / "m/tables/dense2_weights",
-        animal("relu").bundle.program.layers[1].weights.tolist(),
+        animal("relu").bundle.program.layers[1].op.weights.tolist(),
     )
     entry = next(
         row

@@ -14,15 +14,20 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, StandardScaler
 
 import stationkit
-from stationkit.export.evaluate import through
-from stationkit.export.graph import Activation, Dense, KernelSum
-from stationkit.export.quantise.kernels import kernel_sum
-from stationkit.export.quantise.ranges import dense_ranges, retire_neurons
-from stationkit.export.quantise.search import WIDE
-from stationkit.export.quantise.signal import Format, Signal
+from stationkit.export.domain import Domain, Rows
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.features import Feature
+from stationkit.export.ops.kernel_sum import KernelSum
+from stationkit.export.passes.lower import lower
+from stationkit.export.passes.neurons import retire_neurons, sum_ranges
+from stationkit.export.passes.search import WIDE
+from stationkit.export.passes.simplify import simplify
+from stationkit.export.quantise.rules import Calibration
 from stationkit.runtime import reference
 from stationkit.runtime.bundle import file_hashes
-from stationkit.runtime.proof import Bounds, UnsoundError, prove
+from stationkit.runtime.records import UnsoundError
 from tests import support
 from tests.support import fit, table
 from tests.zoo import NAMES, animal
@@ -103,47 +108,36 @@ def test_size_is_smaller():
 @pytest.mark.parametrize("name", NAMES)
 def test_no_value_leaves_its_proved_bounds(name):
     program = animal(name).bundle.program
-    for values, bounds in zip(
-        reference.trace(program, support.hostile_rows(animal(name), 3000))[0],
-        prove(program),
-        strict=True,
-    ):
-        assert (values >= bounds.low).all() and (values <= bounds.high).all()
+    values, _ = reference.trace(program, support.hostile_rows(animal(name), 3000))
+    for value in program.integers.values():
+        assert (values[value.name] >= value.bounds.low).all()
+        assert (values[value.name] <= value.bounds.high).all()
 
 
 def test_the_proof_sees_an_overflow():
-    program = animal("relu").bundle.program
-    last = replace(program.layers[-1], bias=np.full(2, 2**31 - 1, np.int32), shift=0)
-    assert prove(replace(program, layers=(*program.layers[:-1], last)))[-1].wide
+    network, forest = (animal(name).bundle.program for name in ("relu", "keys"))
+    last = network.layers[-1]
+    near_the_top = replace(last.op, bias=np.full(2, 2**31 - 1, np.int32), shift=0)
+    assert network.with_layers({last: near_the_top}).layers[-1].output.bounds.wide
+    trees = forest.layers[0]
     with pytest.raises(UnsoundError, match="32 bits"):
-        prove(
-            replace(
-                animal("keys").bundle.program,
-                layers=(
-                    replace(
-                        animal("keys").bundle.program.layers[0],
-                        bias=np.full(3, 2**31 - 1, np.int32),
-                    ),
-                ),
-            )
-        )
+        forest.with_layers({trees: replace(trees.op, bias=np.full(3, 2**31 - 1, np.int32))})
 
 
 def test_only_neurons_that_provably_do_not_matter_are_retired():
-    rng, box = np.random.default_rng(0), (-np.ones(3), np.ones(3))
-    bias = np.r_[
-        np.full(5, -20.0), np.full(6, 20.0), rng.normal(size=8)
-    ]  # dead, always on, neither
+    rng, box = np.random.default_rng(0), Domain(-np.ones(3), np.ones(3))
+    dead_then_always_on = np.r_[np.full(5, -20.0), np.full(6, 20.0), rng.normal(size=8)]
     layers = (
-        Dense(rng.normal(size=(19, 3)), bias),
+        Dense(rng.normal(size=(19, 3)), dead_then_always_on),
         Activation("relu"),
         Dense(rng.normal(size=(2, 19)), np.zeros(2)),
     )
-    fewer, rows = retire_neurons(layers, box), rng.uniform(-1, 1, (5000, 3))
-    assert len(fewer[0].bias) <= 10
-    assert through(fewer, rows) == pytest.approx(through(layers, rows))
-    low, high = dense_ranges(layers, box)[2]
-    assert (through(layers, rows) >= low).all() and (through(layers, rows) <= high).all()
+    graph = simplify(FloatGraph.chain(3, map(Feature, range(3)), layers))
+    fewer, rows = retire_neurons(graph, box), rng.uniform(-1, 1, (5000, 3))
+    assert fewer.find(Dense)[0].output.size <= 10
+    assert fewer.evaluate(rows) == pytest.approx(graph.evaluate(rows))
+    low, high = sum_ranges(graph, box)[graph.result]
+    assert (graph.evaluate(rows) >= low).all() and (graph.evaluate(rows) <= high).all()
 
 
 def test_two_processes_write_the_same_bytes(tmp_path):
@@ -170,19 +164,19 @@ def test_a_kernel_sum_of_many_vectors_is_taken_whole():
         rng.normal(size=(70, 3)),
     )
     expected = rbf_kernel(x, vectors, 0.3) @ weights + 2
-    assert through([KernelSum("rbf", vectors, weights, 2.0, 0.3)], x)[:, 0] == pytest.approx(
-        expected
-    )
+    assert KernelSum("rbf", vectors, weights, 2.0, 0.3).apply(x)[:, 0] == pytest.approx(expected)
 
 
 def test_the_many_cancelling_terms_of_a_large_svr_leave_bits_for_the_rest():
-    rng, n_pairs, step = np.random.default_rng(0), 30_000, 2.0**-24
+    rng, n_pairs = np.random.default_rng(0), 30_000
     pairs, free = rng.normal(size=(n_pairs, 3)), rng.normal(size=(1000, 3))
     weights = np.r_[np.repeat([60.0, -60.0], n_pairs), rng.uniform(-60, 60, len(free))]
-    layer = KernelSum("rbf", np.r_[pairs, pairs, free], weights, 0.0, np.log(2))
-    x = np.rint(rng.normal(size=(40, 3)) / step).astype(np.int64)
-    limits = Bounds(np.full(3, -8 << 24), np.full(3, 8 << 24))
-    given = Signal(lambda: x, len(x), np.full(3, step), np.zeros(3), limits)
-    _, y = kernel_sum(layer, given, WIDE[-1], Format("own", 32))
+    machine = KernelSum("rbf", np.r_[pairs, pairs, free], weights, 0.0, np.log(2))
+    graph = simplify(FloatGraph.chain(3, map(Feature, range(3)), [machine]))
+    x = rng.normal(size=(40, 3)).astype(np.float32)
+    rows, box = Rows(x[:20], x[20:], np.arange(20)), Domain(np.full(3, -8.0), np.full(3, 8.0))
+    calibration = Calibration(graph, box, rows, rules=None, small=False)
+    lowered = lower(calibration, dict.fromkeys(graph.nodes, WIDE[-1]), is_scored=False)
+    y = lowered.signals["kernel_sum2"]
     assert y.step == 2.0**-10
-    assert y.real == pytest.approx(through([layer], x * step), abs=2 * y.step[0])
+    assert y.real == pytest.approx(machine.apply(x.astype(float)), abs=2 * y.step[0])

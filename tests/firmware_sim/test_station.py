@@ -123,13 +123,8 @@ def test_a_dead_link_ends_the_run_with_its_counts(way, monkeypatch):
 def test_a_wrong_result_is_counted():
     job = shipped("castor")
     program = job.bundle.program
-    other = replace(
-        program,
-        layers=(
-            replace(program.layers[0], bias=program.layers[0].bias + 5000),
-            *program.layers[1:],
-        ),
-    )
+    first = program.layers[0]
+    other = program.with_layers({first: replace(first.op, bias=first.op.bias + 5000)})
     run = Run(Station(boot(job)), replace(job.bundle, program=other), Settings(100))
     run.take(Events(job.bundle.golden.held_out[:100]))
     assert run.counts.mismatches > 90
@@ -193,9 +188,8 @@ def test_a_bad_update_is_refused():
     job, good = shipped("muon-lr"), stationkit.load("muon-mlp").bundle
     port, words = boot(job), np.frombuffer(good.skm, "<u4")
     first = good.program.layers[0]
-    wrong_weights = replace(
-        good.program, layers=(replace(first, weights=first.weights // 2), *good.program.layers[1:])
-    )
+    halved = replace(first.op, weights=first.op.weights // 2)
+    wrong_weights = good.program.with_layers({first: halved})
     for data, cause in (
         (good.skm[:900] + b"\xff" + good.skm[901:], "damaged"),
         (sealed(words[:-40]), "damaged"),

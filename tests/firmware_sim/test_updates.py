@@ -22,7 +22,9 @@ from stationkit.firmware_sim.targets import TARGETS
 from stationkit.firmware_sim.updating import update
 from stationkit.runtime import skm
 from stationkit.runtime.errors import StationkitError
+from tests import support
 from tests.firmware_sim.test_station import Meddling, boot, runs, shipped
+from tests.zoo import animal
 
 RAM_BYTES = TARGETS["cortex-m4"].ram_bytes
 
@@ -126,13 +128,20 @@ def test_a_station_of_protocol_1_takes_its_own_format(old_station):
 
 def test_a_station_of_protocol_1_must_be_flashed_for_a_newer_format(old_station):
     port, bundle = old_station
-    newer = with_score(bundle, triggers=-1)
+    newer = animal("sigmoid").bundle
     assert skm.version_of(newer.skm) == 2
     with pytest.raises(StationkitError, match="flash it again"):
         update(Station(port), newer, force=True)
     with pytest.raises(StationkitError, match="flash it again"):
         Station(port).expect(newer)
     assert runs(port, bundle)
+
+
+def test_a_new_station_takes_a_stored_bundle(version_1, tmp_path):
+    stored = stationkit.load(version_1 / "sigmoid").bundle
+    port = boot(support.build_for(animal("sigmoid"), tmp_path, "cortex-m4"))
+    update(Station(port), stored)
+    assert skm.version_of(stored.skm) == 1 and runs(port, stored)
 
 
 @contextmanager

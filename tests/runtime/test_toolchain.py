@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from stationkit.runtime import native, self_check, toolchain
-from stationkit.runtime import program as p
 from stationkit.runtime.errors import CheckFailedError, StationkitError
 from stationkit.runtime.names import identifier
-from stationkit.runtime.proof import is_narrow, prove
+from stationkit.runtime.ops import layer_kinds
+from stationkit.runtime.ops.input import Encoding
 from stationkit.runtime.toolchain import build
 
 ARM = ["-target", "thumb-freestanding-eabi", "-mcpu=cortex_m4", "-nostdlib", "-g0"]
@@ -116,15 +116,15 @@ def test_a_warm_start_runs_no_program(monkeypatch):
 
 
 def test_the_self_check_uses_every_operation_in_both_widths():
-    programs = [program for _, program in self_check.programs(np.random.default_rng(0))]
-    forms = set()
-    for program in programs:
-        bounds = prove(program)
-        narrow = map(is_narrow, program.layers, bounds, bounds[1:])
-        forms |= set(zip(map(type, program.layers), narrow, strict=True))
-    assert {kind for kind, _ in forms} == set(p.LAYER_KINDS)
-    assert forms >= {(kind, own) for kind in (p.Dense, p.Lookup, p.KernelSum) for own in (0, 1)}
-    assert {code for each in programs for code in each.input.encoding} == set(p.Encoding)
+    rng = np.random.default_rng(0)
+    programs = [each for _, each in self_check.example_programs(rng, self_check.example_rows(rng))]
+    forms = {
+        (node.op.kind_name(), native.is_narrow(node)) for each in programs for node in each.layers
+    }
+    assert {name for name, _ in forms} == {kind.kind_name() for kind in layer_kinds().values()}
+    with_two_widths = ("dense", "lookup", "trees", "kernel_sum")
+    assert forms >= {(name, narrow) for name in with_two_widths for narrow in (False, True)}
+    assert {code for each in programs for code in each.input.encoding} == set(Encoding)
 
 
 @pytest.mark.parametrize(

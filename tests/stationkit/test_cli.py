@@ -96,9 +96,9 @@ def corrupt_c(folder):
 
 def corrupt_skm(folder):
     program = skm.loads((folder / "castor.skm").read_bytes())
-    layers = list(program.layers)
-    layers[2] = replace(layers[2], weights=np.r_[77, layers[2].weights[1:]].astype(np.int32))
-    (folder / "castor.skm").write_bytes(skm.dumps(replace(program, layers=tuple(layers))))
+    node = program.layers[2]
+    changed = replace(node.op, weights=np.r_[77, node.op.weights[1:]].astype(np.int32))
+    (folder / "castor.skm").write_bytes(skm.dumps(program.with_layers({node: changed})))
 
 
 def corrupt_onnx(folder):

@@ -10,7 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from stationkit.runtime import program as p
+from stationkit.runtime import skm
+from stationkit.runtime.ops import layer_kinds
+from stationkit.runtime.ops.input import Input
+from stationkit.runtime.ops.output import Output
+from stationkit.runtime.program import Golden
 
 TOP = Path(__file__).parents[2]
 ENVIRONMENT = os.environ | {
@@ -71,7 +75,7 @@ def test_the_c_program(tmp_path, tool):
 
 def test_the_formats_page_lists_every_field_in_order():
     page = (TOP / "docs/formats.md").read_text()
-    for record in (p.Score, p.Input, *p.LAYER_KINDS, p.Output, p.Golden):
+    for record in (skm.Header, skm.Span, Input, *layer_kinds().values(), Output, Golden):
         row = re.search(rf"^\| {record.__name__} \|[ \d]*\|(.*)", page, re.M)[1]
         assert re.findall(r"\w+", row) == [each.name for each in fields(record)]
 

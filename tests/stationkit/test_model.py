@@ -166,7 +166,7 @@ def test_a_failed_save_leaves_the_old_bundle(model, tmp_path, monkeypatch):
     def full_disk(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("stationkit.export.emit.tables.write", full_disk)
+    monkeypatch.setattr("stationkit.export.backends.tables.write", full_disk)
     with pytest.raises(StationkitError, match="No space"):
         animal("keys").save(tmp_path / "m")
     assert file_hashes(tmp_path) == before

@@ -1,13 +1,17 @@
 """What commit 9969409 stored opens whole, and gives the same bits. Never make the archive again."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 
 import stationkit
 from stationkit.firmware_sim.targets import TARGETS
-from stationkit.runtime import program as p
+from stationkit.runtime import reference, skm
+from stationkit.runtime.ops.trees import Trees
 from stationkit.verification import verify
+from tests.support import assert_same, interpret
 
 NAMES = [
     "assert", "budget", "front", "kernel", "keys", "mixed", "quantiles", "ranks", "relu", "sets",
@@ -21,10 +25,10 @@ def failures(folder, target):
 
 def test_the_bundles_use_every_operation_of_their_version(version_1):
     programs = [stationkit.load(version_1 / name).bundle.program for name in NAMES]
-    kinds = {type(layer).__name__ for each in programs for layer in each.layers}
+    kinds = {type(layer.op).__name__ for each in programs for layer in each.layers}
     assert kinds == {"Dense", "Lookup", "Trees", "KernelSum", "Softmax", "Sort"}
     assert {int(code) for each in programs for code in each.input.encoding} == set(range(5))
-    forests = [layer for each in programs for layer in each.layers if isinstance(layer, p.Trees)]
+    forests = [node.op for each in programs for node in each.find(Trees)]
     assert {int(code) for forest in forests for code in forest.test} == set(range(3))
     assert any(len(each.output.exp2) for each in programs)
 
@@ -39,6 +43,16 @@ def test_a_bundle_gives_its_stored_bits(name, version_1):
     # A station knows its model by this file's checksum.
     assert model.bundle.skm == next((version_1 / name).glob("*.skm")).read_bytes()
     assert failures(version_1 / name, "cortex-m4") == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_interpreter_runs_a_file_as_stored_and_as_migrated(name, version_1, interpreter):
+    bundle = stationkit.load(version_1 / name).bundle
+    migrated = skm.dumps(replace(bundle.program, version=2))
+    assert [skm.version_of(data) for data in (bundle.skm, migrated)] == [1, 2]
+    for data in (bundle.skm, migrated):
+        assert_same(interpret(interpreter, data, bundle.golden.inputs), bundle.golden.result)
+    assert_same(reference.run(skm.loads(migrated), bundle.golden.inputs), bundle.golden.result)
 
 
 @pytest.mark.parametrize("name", ["budget", "sigmoid", "softmax"])

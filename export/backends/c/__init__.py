@@ -48,7 +48,7 @@ def write_sources(bundle: Bundle, folder: Path) -> None:
     kernels = choose_kernels(program, manifest.name, small)
     memory = plan_memory(program, kernels)
     tables = Tables(packed=small)
-    headers = sorted({kernel.header for kernel in kernels})
+    headers = list(dict.fromkeys(kernel.header for kernel in kernels))
     values = {
         "name": manifest.name,
         "manifest": manifest,

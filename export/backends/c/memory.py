@@ -1,6 +1,5 @@
 """Where the generated function keeps its values."""
 
-import os
 from dataclasses import dataclass
 
 from stationkit.export.backends.c.arrays import n_quads
@@ -8,8 +7,8 @@ from stationkit.export.backends.c.kernel import Buffer, Kernel
 from stationkit.runtime.arena import plan_arena
 from stationkit.runtime.program import Program, Value
 
-# So few words stay out of the arena, which lets the compiler keep them in registers.
-MOST_IN_REGISTERS = int(os.environ.get("REG", 4))
+# A smaller value stays out of the arena, which lets the compiler keep it in registers.
+LEAST_IN_ARENA = 13
 
 
 @dataclass(frozen=True)
@@ -22,23 +21,38 @@ def plan_memory(program: Program, kernels: list[Kernel]) -> Memory:
     halved = {kernel.node.input for kernel in kernels if kernel.READS_HALVES}
     values = program.integers.values()
     buffers = {value: Buffer(value.name, value.size, value in halved) for value in values}
-    shared = [value for value in values if value in halved or value.size > MOST_IN_REGISTERS]
+    shared = [value for value in values if value.size >= LEAST_IN_ARENA]
     # A half takes 16 bits where the core multiplies pairs, and a whole word elsewhere.
     tight, loose = (
         plan_arena(program, {value: _words(buffers[value], per_word) for value in shared})
         for per_word in (2, 1)
     )
+    if loose.size == sum(_words(buffers[value], 1) for value in shared):
+        shared = []  # none could share, and compilers make better code for separate arrays
     declarations = [f"int32_t arena[{_either(tight.size, loose.size)}];"] if shared else []
     for value, buffer in buffers.items():
-        if value not in shared:
-            declarations.append(f"int32_t {buffer.name}[{buffer.size}];")
-            continue
-        place = f"arena + {_either(tight.offsets[value], loose.offsets[value])}"
-        if buffer.is_halved:
-            declarations.append(f"sk_half *const {buffer.name} = (sk_half *)({place});")
+        if value in shared:
+            offset = _either(tight.offsets[value], loose.offsets[value])
+            declarations.append(_in_arena(buffer, offset))
         else:
-            declarations.append(f"int32_t *const {buffer.name} = {place};")
+            declarations += _apart(buffer)
     return Memory(buffers, declarations)
+
+
+def _in_arena(buffer: Buffer, offset: str) -> str:
+    if buffer.is_halved:
+        return f"sk_half *const {buffer.name} = (sk_half *)(arena + {offset});"
+    return f"int32_t *const {buffer.name} = arena + {offset};"
+
+
+def _apart(buffer: Buffer) -> list[str]:
+    name = buffer.name
+    if buffer.is_halved:
+        return [
+            f"SK_HALVES({buffer.size}) {name}_room;",
+            f"sk_half *const {name} = {name}_room.half;",
+        ]
+    return [f"int32_t {name}[{buffer.size}];"]
 
 
 def _words(buffer: Buffer, halves_per_word: int) -> int:
