@@ -7,10 +7,10 @@ from functools import partial
 
 import numpy as np
 
-from stationkit.firmware_sim.costly import costly_rows
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.images import Build, Image, bench_image, model_alone
 from stationkit.firmware_sim.targets import Target
+from stationkit.firmware_sim.worst_case import costly_rows
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import float_bits, from_bits
 from stationkit.runtime.bundle import RowKind
@@ -84,17 +84,20 @@ def measure_worst(job: Build, X: Array | None = None, *, by_layer: bool = False)
 
     The worst is over all of X, all golden rows, and the costliest rows that a search finds.
     """
-    golden, image = job.bundle.golden, bench_image(job, scored=False)
+    golden = job.bundle.golden
+    image = bench_image(job, scored=False)
     bench = _Bench(image)
     seen = [bench.records(golden.inputs, with_stack=True)]
-    ordinary, usual = golden.held_out, seen[0][golden.kind == RowKind.HELD_OUT]
+    ordinary = golden.held_out
+    usual = seen[0][golden.kind == RowKind.HELD_OUT]
     if not job.target.is_host:  # whose times are too noisy to guide a search
         # The search starts from no row of X, so that it finds the same for everyone.
         found = costly_rows(job.bundle, seen[0][:, INSTRUCTIONS], _quick(bench).instructions)
         seen.append(bench.records(found, with_stack=True))
     if X is not None:
         seen.append(bench.records(X, with_stack=True))
-        ordinary, usual = X, seen[-1]
+        ordinary = X
+        usual = seen[-1]
     is_accepted = usual[:, STATUS] == 0
     if not is_accepted.any():
         raise StationkitError(
@@ -114,9 +117,11 @@ def _measurement(
         worst = seen[:, field].view(np.uint32).max()
         return Figure(float(mean) * scale, float(worst) * scale)
 
-    target, stack_bytes = job.target, int(seen[:, STACK].max())
+    target = job.target
+    stack_bytes = int(seen[:, STACK].max())
     sized = model_alone(job) if target.is_host else image
-    code_bytes, table_bytes = sized.size(".text"), sized.size(".rodata", ".data")
+    code_bytes = sized.size(".text")
+    table_bytes = sized.size(".rodata", ".data")
     return Measurement(
         target.name,
         code_bytes,

@@ -92,17 +92,16 @@ class Emulator:
     """Boots the image. It then runs whenever it is given bytes, until it waits for more."""
 
     def __init__(self, image: Image) -> None:
-        self.target, self._family = image.target, FAMILIES[image.target.family]
+        self.target = image.target
+        self._family = FAMILIES[image.target.family]
         self._core = unicorn.Uc(*self._family.unicorn)
-        self._core.ctl_set_cpu_model(
-            getattr(self._family.constants, f"UC_CPU_{self.target.cpu_model}")
-        )
+        cpu_model = getattr(self._family.constants, f"UC_CPU_{self.target.cpu_model}")
+        self._core.ctl_set_cpu_model(cpu_model)
         self._mailbox = np.zeros(_pages(HEADER_BYTES + 2 * BUFFER_BYTES), np.uint8)
         self._header = self._mailbox[:HEADER_BYTES].view(f"{self.target.byte_order}u4")
         data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
-        self._core.mem_map(
-            0, _pages(image.flash_bytes + PAGE), unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
-        )
+        code = unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
+        self._core.mem_map(0, _pages(image.flash_bytes + PAGE), code)
         self._core.mem_map(RAM, _pages(self.target.ram_bytes), data)
         self._core.mem_map_ptr(MAILBOX, len(self._mailbox), data, self._mailbox.ctypes.data)
         self._labels = self._load(image)
@@ -118,6 +117,7 @@ class Emulator:
 
     def exchange(self, data: bytes) -> bytes:
         """Give the firmware these bytes, and return all that it writes."""
+        outbox = self._mailbox[HEADER_BYTES + BUFFER_BYTES :]
         written = []
         for start in range(0, len(data), BUFFER_BYTES):
             piece = np.frombuffer(data[start : start + BUFFER_BYTES], np.uint8)
@@ -126,9 +126,7 @@ class Emulator:
             while self._header[N_OUT] == BUFFER_BYTES or self._header[N_IN]:
                 self._header[N_OUT] = 0
                 self._run("board_resume")
-                written.append(
-                    self._mailbox[HEADER_BYTES + BUFFER_BYTES :][: self._header[N_OUT]].tobytes()
-                )
+                written.append(outbox[: self._header[N_OUT]].tobytes())
         return b"".join(written)
 
     def _load(self, image: Image) -> dict[str, int]:
@@ -140,8 +138,8 @@ class Emulator:
             symbols = elf.get_section_by_name(".symtab")
             assert isinstance(symbols, SymbolTableSection)
             # Global symbols follow the local ones, of which a forest has thousands.
-            own = map(symbols.get_symbol, range(symbols["sh_info"], symbols.num_symbols()))
-            return {symbol.name: symbol["st_value"] & ~1 for symbol in own}
+            labels = map(symbols.get_symbol, range(symbols["sh_info"], symbols.num_symbols()))
+            return {symbol.name: symbol["st_value"] & ~1 for symbol in labels}
 
     def _count(self, text: range) -> None:
         self._decoder = capstone.Cs(*self._family.capstone)
@@ -176,25 +174,19 @@ class Emulator:
         )
 
     def _describe(self, address: int, n_bytes: int) -> None:
-        timing, block = self.target.timing, self._blocks[address // 2]
         code = bytes(self._core.mem_read(address, n_bytes))
-        cycles, block.bytes, block.instructions = 0.0, n_bytes, 0
-        for _, _, mnemonic, operands in self._decoder.disasm_lite(code, address):
-            own = (
-                count for start, count in timing.by_mnemonic.items() if mnemonic.startswith(start)
-            )
-            cycles += next(own, timing.usual_cycles)
-            if timing.by_mnemonic and "{" in operands:
-                cycles += operands[operands.index("{") :].count(",") + 1
-            block.instructions += 1
-        block.cycles = round(cycles)
+        decoded = self._decoder.disasm_lite(code, address)
+        cycles = [self.target.timing.cycles(name, operands) for *_, name, operands in decoded]
+        block = self._blocks[address // 2]
+        block.bytes = n_bytes
+        block.instructions = len(cycles)
+        block.cycles = round(sum(cycles))
 
     def _run(self, label: str) -> None:
         self._counter.blocks_left = MOST_BLOCKS
+        start = self._labels[label] | self._family.thumb
         try:
-            self._core.emu_start(
-                self._labels[label] | self._family.thumb, self._labels["board_pause"]
-            )
+            self._core.emu_start(start, self._labels["board_pause"])
         except unicorn.UcError as error:
             raise CheckFailedError(
                 f"the firmware crashed on the emulated {self.target.name}: {error}"

@@ -1,11 +1,9 @@
 """Every entry of a bundle's C, and its header's constants, held to the reference on a target."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from stationkit.firmware_sim import bench, images
-from stationkit.firmware_sim.images import FIRMWARE, Build, Image
+from stationkit.firmware_sim import bench
+from stationkit.firmware_sim.images import Build, entries_image
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import float_bits
@@ -31,7 +29,7 @@ def faults(job: Build, X: Floats, expected: Result) -> list[str]:
         "trigger": expected.kept(program.score)[:, None],
     }
 
-    words = bench.exchange_words(_image(job), np.column_stack([float_bits(X), fixed]))
+    words = bench.exchange_words(entries_image(job), np.column_stack([float_bits(X), fixed]))
     self_test, stated, records = np.split(words, [1, 1 + len(constants)])
     found = []
     if self_test[0]:
@@ -50,17 +48,3 @@ def _in_fixed_point(X: Floats, shifts: Ints) -> Ints:
     with np.errstate(invalid="ignore"):
         scaled = np.ldexp(np.nan_to_num(X.astype(np.float64), posinf=1e40, neginf=-1e40), shifts)
     return np.asarray(np.rint(scaled).clip(INT32_MIN, INT32_MAX), np.int32)
-
-
-def _image(job: Build) -> Image:
-    bundle, name = job.bundle, job.bundle.manifest.name
-    stack_bytes = 2 * images.stack_allowance(bundle)
-    static_bytes = 8 * (bundle.program.n_columns + bundle.program.output.n_out)
-    roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + static_bytes + 4096))
-    flags = [
-        *images.model_facts(bundle, scored=True),
-        f"-DMODEL_MACROS={name.upper()}",
-        f"-include{(job.c_folder / f'{name}.h').resolve()}",
-    ]
-    sources = [FIRMWARE / "entries.c", images.model_object(job)]
-    return images.link_image("entries", roomy, sources, flags, stack_bytes)

@@ -1,103 +1,97 @@
 """A block of events for a station, and faults to inject into it."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Literal, Self
 
 import numpy as np
 
-from stationkit.runtime import traces
-from stationkit.runtime.arrays import Bools, Floats, Ints
+from stationkit.firmware_sim.station import Answers, Station, Stop
+from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.manifest import Manifest
+from stationkit.runtime.manifest import Column, Manifest
 
 FaultKind = Literal["dead", "gain", "baseline", "range"]
-PMT_NAMES = [f"pmt{n + 1}" for n in range(traces.N_PMTS)]
-DEFAULT_SIZE = {"dead": 0.0, "gain": 1.4, "baseline": 1.0, "range": 1.5}
-PEDESTAL_COUNTS_PER_UNIT = 5  # a baseline fault of size 1, in a PMT
-
-
-@dataclass(frozen=True, eq=False)
-class Events:
-    rows: Floats  # the model's columns or, with traces, the geometry
-    adc: Ints | None = None  # [events, gains, PMTs, bins]
-    is_signal: Bools | None = None
-    truth: Floats | None = None  # of a regressor's target
-    source_rows: Ints | None = None  # where each stands in a user's file
-
-    def first(self, count: int) -> "Events":
-        return Events(*(None if own is None else own[:count] for own in vars(self).values()))  # type: ignore[arg-type]
+FaultChannels = Mapping[FaultKind, Sequence[str]]  # where each kind can be; the first by default
+DEFAULT_SIZES: dict[FaultKind, float] = {"dead": 0.0, "gain": 1.4, "baseline": 1.0, "range": 1.5}
 
 
 @dataclass(frozen=True)
 class Fault:
-    """It starts 30% into the run. A drift reaches its full size at 50%."""
-
     kind: FaultKind
     channel: str
     size: float
 
     @staticmethod
-    def parse(text: str, manifest: Manifest, with_traces: bool) -> "Fault":
+    def parse(text: str, manifest: Manifest, channels: FaultChannels | None = None) -> "Fault":
         """From KIND[:CHANNEL[:SIZE]]."""
-        kind, channel, size = [*text.split(":", 2), "", ""][:3]
-        if kind not in get_args(FaultKind):
+        channels = channels or dict.fromkeys(DEFAULT_SIZES, manifest.feature_names)
+        name, channel, size = [*text.split(":", 2), "", ""][:3]
+        kind = next((each for each in channels if each == name), None)
+        if kind is None:
+            raise StationkitError(f"there is no fault {name!r}; choose from {', '.join(channels)}")
+        if channel and channel not in channels[kind]:
             raise StationkitError(
-                f"there is no fault {kind!r}; choose from {', '.join(get_args(FaultKind))}"
-            )
-        channels = manifest.feature_names
-        if with_traces:
-            channels = (
-                [name for name in channels if name in traces.GEOMETRY] + ["signal"]
-                if kind == "range"
-                else PMT_NAMES
-            )
-        if channel and channel not in channels:
-            raise StationkitError(
-                f"a {kind} fault cannot be in {channel!r}; choose from {', '.join(channels)}"
+                f"a {kind} fault cannot be in {channel!r}; choose from {', '.join(channels[kind])}"
             )
         if size and kind == "dead":
             raise StationkitError("a dead channel has no size; for a weak one, give a gain fault")
         try:
-            amount = float(size or DEFAULT_SIZE[kind])
+            amount = float(size or DEFAULT_SIZES[kind])
         except ValueError:
             amount = np.nan
         if not np.isfinite(amount):
             raise StationkitError(f"a fault's size is a number, not {size!r}")
-        return Fault(kind, channel or channels[0], amount)  # type: ignore[arg-type]
+        return Fault(kind, channel or channels[kind][0], amount)
 
-    def inject(self, events: Events, progress: Floats, manifest: Manifest) -> Events:
-        """`progress` is each event's place in the run, from 0 to 1."""
-        strength = (
-            np.clip((progress - 0.3) / 0.2, 0, 1)
-            if self.kind in ("gain", "baseline")
-            else 1.0 * (progress >= 0.3)
-        )
-        if events.adc is not None and self.channel not in traces.GEOMETRY:
-            return replace(events, adc=self._in_traces(events.adc, strength))
-        column = manifest.features[manifest.feature_names.index(self.channel)]
-        index = (list(traces.GEOMETRY) if events.adc is not None else manifest.feature_names).index(
-            self.channel
-        )
-        unit = {"baseline": column.deviation, "range": column.high - column.low}.get(self.kind, 0.0)
-        gain = 1 + strength * (self.size - 1) if self.kind in ("dead", "gain") else 1
-        rows = events.rows.copy()
-        rows[:, index] = rows[:, index] * gain + strength * self.size * unit
-        return replace(events, rows=rows)
+    def strength(self, progress: Floats) -> Floats:
+        """From 0 to 1. A fault starts 30% into the run, and a drift is at its full size at 50%."""
+        if self.kind in ("gain", "baseline"):
+            return np.clip((progress - 0.3) / 0.2, 0, 1)
+        return np.where(progress >= 0.3, 1.0, 0.0)
 
-    def _in_traces(self, adc: Ints, strength: Floats) -> Ints:
-        pmts = (
-            [PMT_NAMES.index(self.channel)]
-            if self.channel in PMT_NAMES
-            else list(range(traces.N_PMTS))
-        )
-        counts, strength = adc[:, :, pmts].astype(np.float32), strength[:, None, None, None]
-        pedestal = counts[..., : traces.BASELINE_BINS].mean(axis=-1, keepdims=True)
-        if self.kind == "baseline":
-            counts += strength * self.size * PEDESTAL_COUNTS_PER_UNIT
-        else:
-            # All three PMTs at twenty times their gain stand for showers far beyond the training.
-            gain = 20 * self.size if self.kind == "range" else self.size
-            counts = pedestal + (counts - pedestal) * (1 + strength * (gain - 1))
-        spoilt = adc.copy()
-        spoilt[:, :, pmts] = np.rint(counts).clip(0, traces.ADC_TOP)
+    def in_column(self, rows: Floats, index: int, column: Column, strength: Floats) -> Floats:
+        spoilt = rows.copy()
+        match self.kind:
+            case "dead" | "gain":
+                spoilt[:, index] *= 1 + strength * (self.size - 1)
+            case "baseline":
+                spoilt[:, index] += strength * self.size * column.deviation
+            case "range":
+                spoilt[:, index] += strength * self.size * (column.high - column.low)
         return spoilt
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """What a station should make of events before its model runs."""
+
+    inputs: Floats  # the model's columns
+    reaches_model: Bools
+    readout: Ints  # as in `Answers`
+
+
+@dataclass(frozen=True, eq=False)
+class Events:
+    """Rows of the model's columns. A detector that sends raw data overrides the methods."""
+
+    rows: Floats
+    truth: Array | None = None  # whether each is signal, or a regressor's target
+    source_rows: Ints | None = None  # where each stands in a user's file
+
+    def send(self, station: Station, stop: Stop) -> Answers:
+        return station.run_rows(self.rows, stop)
+
+    def prepared(self, manifest: Manifest) -> Prepared:
+        count = len(self.rows)
+        return Prepared(self.rows, np.ones(count, bool), np.zeros((count, 0), np.int32))
+
+    def with_fault(self, fault: Fault, strength: Floats, manifest: Manifest) -> Self:
+        index = manifest.feature_names.index(fault.channel)
+        column = manifest.features[index]
+        return replace(self, rows=fault.in_column(self.rows, index, column, strength))
+
+    def first(self, count: int) -> Self:
+        arrays = {each.name: getattr(self, each.name) for each in fields(self)}
+        cut = {name: array[:count] for name, array in arrays.items() if array is not None}
+        return replace(self, **cut)

@@ -134,23 +134,32 @@ def _image_id(job: Build, flags: list[str], files: list[Path | None]) -> int:
 
 
 def bench_image(job: Build, *, scored: bool, probes: bool = False) -> Image:
-    """The model alone under a harness, with ample RAM so that any stack can be measured."""
-    stack_bytes = 2 * stack_allowance(job.bundle) + 8 * job.bundle.program.n_columns
-    roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + 4096))
+    """The model alone, under the harness that counts its cost."""
     flags = [*model_facts(job.bundle, scored), f"-DWITH_PROBES={int(probes)}"]
-    return link_image(
-        "bench", roomy, [FIRMWARE / "bench.c", model_object(job, probes)], flags, stack_bytes
-    )
+    return _harness_image("bench", job, model_object(job, probes), flags)
+
+
+def entries_image(job: Build) -> Image:
+    """The model alone, under the harness that calls each of its entries."""
+    name = job.bundle.manifest.name
+    flags = model_facts(job.bundle, scored=True)
+    flags += [f"-DMODEL_MACROS={name.upper()}", f"-include{(job.c_folder / f'{name}.h').resolve()}"]
+    return _harness_image("entries", job, model_object(job), flags)
+
+
+def _harness_image(name: str, job: Build, model: Path, flags: list[str]) -> Image:
+    """With ample RAM, so that any stack can be measured."""
+    manifest = job.bundle.manifest
+    row_bytes = 8 * (len(manifest.features) + len(manifest.outputs))  # on the stack, or static
+    stack_bytes = 2 * stack_allowance(job.bundle) + row_bytes
+    roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + row_bytes + 4096))
+    return link_image(name, roomy, [FIRMWARE / f"{name}.c", model], flags, stack_bytes)
 
 
 def model_alone(job: Build) -> Image:
     """What NAME_predict takes on the host, where a process holds much besides. It cannot run."""
-    flags = [
-        "-O2",
-        "-nostdlib",
-        "-static",
-        f"-Wl,--gc-sections,--entry={job.bundle.manifest.name}_predict",
-    ]
+    entry = f"{job.bundle.manifest.name}_predict"
+    flags = ["-O2", "-nostdlib", "-static", f"-Wl,--gc-sections,--entry={entry}"]
     return Image(build("model.elf", [model_object(job)], flags, cc=job.cc), job.target)
 
 
@@ -211,11 +220,10 @@ def model_facts(bundle: Bundle, scored: bool) -> list[str]:
 def _compile_flags(job: Build) -> list[str]:
     target = job.target
     flags = (target.gcc_flags if job.cc else target.zig_flags).split()
-    flags += (
-        ["-DHOSTED"]
-        if target.is_host
-        else ["-ffreestanding", "-fomit-frame-pointer", "-fno-unwind-tables"]
-    )
+    if target.is_host:
+        flags.append("-DHOSTED")
+    else:
+        flags += ["-ffreestanding", "-fomit-frame-pointer", "-fno-unwind-tables"]
     return [*flags, "-g0", "-fno-stack-protector", "-ffunction-sections", "-fdata-sections"]
 
 
@@ -235,10 +243,9 @@ def link_image(
         return Image(build(name, sources, [*flags, "-pthread"], cc=job.cc), target)
     sources = [*sources, FIRMWARE / "bare_metal.c", board or BOARDS["emulated"]]
     template = Template((linker_script or FIRMWARE / "link.ld").read_text())
+    text = template.safe_substitute(ram_bytes=target.ram_bytes, stack_bytes=stack_bytes)
     with tempfile.TemporaryDirectory() as scratch:
         script = Path(scratch, "link.ld")
-        script.write_text(
-            template.safe_substitute(ram_bytes=target.ram_bytes, stack_bytes=stack_bytes)
-        )
+        script.write_text(text)
         flags += ["-Wl,--gc-sections", "-nostartfiles" if job.cc else "-Wl,--entry=reset"]
         return Image(build(f"{name}.elf", sources, flags, linker_script=script, cc=job.cc), target)

@@ -50,22 +50,26 @@ class Link:
         Once `stop` is true, only the requests already sent are seen through, and have a place.
         """
         replies: list[Reply | None] = [None] * len(requests)
-        waiting, tries = deque(range(len(requests))), [0] * len(requests)
+        waiting = deque(range(len(requests)))
+        tries = [0] * len(requests)
         flying: dict[bytes, int] = {}
-        self._last_reply, silences, sent = time.monotonic(), 0, 1
+        self._last_reply = time.monotonic()
+        silences = 0
+        sent = 1
         try:
             while (waiting or flying) and not self.failure:
                 self._send(requests, waiting, flying)
                 sent = max(sent, max(flying.values()) + 1)
                 if stop():
                     waiting = deque(index for index in waiting if index < sent)
-                lost, heard = [], False
+                lost = []
+                silences += 1
                 for key, reply in self._receive(flying):
                     while (first := next(iter(flying))) != key:
                         lost.append(flying.pop(first))
-                    replies[flying.pop(key)], heard = reply, True
-                silences = 0 if heard else silences + 1
-                if not heard:
+                    replies[flying.pop(key)] = reply
+                    silences = 0
+                if silences:
                     lost += flying.values()
                     flying.clear()
                     if silences > 2 and time.monotonic() - self._last_reply > PATIENCE_S:
@@ -87,7 +91,8 @@ class Link:
         while waiting and (
             not flying or used + len(requests[waiting[0]]) + FRAMING_BYTES <= self.window_bytes
         ):
-            index, self._number = waiting.popleft(), (self._number + 1) & 0xFFFF
+            index = waiting.popleft()
+            self._number = (self._number + 1) & 0xFFFF
             data, key = frame(requests[index], self._number)
             frames.append(data)
             flying[key] = index
@@ -97,7 +102,8 @@ class Link:
 
     def _receive(self, flying: dict[bytes, int]) -> Iterator[tuple[bytes, Reply]]:
         """The next replies to requests in flight; none if the port's timeout passes first."""
-        deadline, found = time.monotonic() + self.port.timeout, False
+        deadline = time.monotonic() + self.port.timeout
+        found = False
         while not found and (data := self.port.read(1)):
             data += self.port.read(self.port.in_waiting)
             *frames, rest = (self._unfinished + data).split(b"\0")
@@ -105,7 +111,8 @@ class Link:
             for body in filter(None, map(_checked, frames)):
                 kind, key, model, code = REPLY_HEADER.unpack_from(body)
                 if kind & 0x80 and key in flying:
-                    found, self._last_reply = True, time.monotonic()
+                    found = True
+                    self._last_reply = time.monotonic()
                     yield key, Reply(model, code, body[REPLY_HEADER.size :])
             if time.monotonic() > deadline:  # a port that babbles is as good as silent
                 return
@@ -116,8 +123,7 @@ def _checked(data: bytes) -> bytes | None:
         body = cobs.decode(data)
     except cobs.DecodeError:
         return None
-    whole = (
-        len(body) >= REPLY_HEADER.size + 4
-        and zlib.crc32(body[:-4]).to_bytes(4, "little") == body[-4:]
-    )
-    return bytes(body[:-4]) if whole else None
+    content = body[:-4]
+    crc = int.from_bytes(body[-4:], "little")
+    is_whole = len(content) >= REPLY_HEADER.size and zlib.crc32(content) == crc
+    return bytes(content) if is_whole else None

@@ -3,105 +3,117 @@
 Drift is judged against the run's own first window of events, by a test that assumes no shape.
 """
 
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Protocol
 
 import numpy as np
 from scipy import stats
 
-from stationkit.runtime.arrays import Bools, Floats
+from stationkit.firmware_sim.events import FaultKind
+from stationkit.firmware_sim.readout import Observer, Outcome, Run, Summary
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.manifest import NOT_MEASURED, Column
 
 FALSE_ALARM = 1e-9  # for one channel and one window
 FEWEST_EVENTS, MOST_EVENTS = 50, 5000  # in a window
 OUTSIDE_SHARE = 0.02
-LEAST_BASELINE_SHIFT = 0.5  # counts; a change of noise or rounding alone moves it by less
-SHOWER_VEM = 3.0  # in the mean PMT; shares of a smaller charge are mostly noise
-SILENT_VEM, SILENT_SHARE = 0.5, 0.05  # a PMT below both has missed a shower
-MISSED_SHOWERS = 0.1  # the share that a healthy PMT may miss
 
 
 @dataclass(frozen=True)
 class Alarm:
-    kind: Literal["dead", "gain", "baseline", "range"]
+    kind: FaultKind
     channel: str
-    event: int  # by which it was seen
     detail: str
+    event: int = 0  # by which it was seen
 
 
-@dataclass(frozen=True)
-class Channel:
-    name: str
-    measures: Literal["input", "charge", "baseline"] = "input"  # a PMT's, in VEM and counts
-    stuck_share: float = 1.0  # how often a healthy one has its commonest value
-    calibrated: tuple[float, float] = (-np.inf, np.inf)
-    drifts: bool = True  # whether a drift here points to a fault of its own
+class HealthCheck(Protocol):
+    def values(self, outcome: Outcome) -> Floats:
+        """What to watch: [events, channels]."""
+
+    def alarms(self, before: Floats, now: Floats) -> Iterator[Alarm]:
+        """From the values in the first window, and those in the latest."""
 
 
-@dataclass
-class Monitor:
-    channels: list[Channel]
-    window: int
-    calibration_rows: int
-    n_judged: int = 0  # events in whole windows
-    _alarms: dict[tuple[Channel, bool], Alarm] = field(default_factory=dict)
-    _reference: Floats | None = None
-    _pending: list[Floats] = field(default_factory=list)
+class Monitor(Observer):
+    def __init__(self, checks: Sequence[HealthCheck], n_events: int) -> None:
+        self._checks = checks
+        self._window = int(np.clip(n_events // 5, FEWEST_EVENTS, MOST_EVENTS))
+        self._n_judged = 0  # events in whole windows
+        self._alarms: dict[tuple[HealthCheck, str, bool], Alarm] = {}
+        self._first_window: dict[HealthCheck, Floats] = {}
+        self._pending: list[Array] = []  # events' numbers, and then each check's values
 
-    @property
-    def alarms(self) -> list[Alarm]:
-        return list(self._alarms.values())
+    def observe(self, outcome: Outcome) -> None:
+        arrays: list[Array] = [outcome.numbers, *(check.values(outcome) for check in self._checks)]
+        arrays = [array[outcome.answers.answered] for array in arrays]
+        if self._pending:
+            arrays = [np.concatenate(pair) for pair in zip(self._pending, arrays, strict=True)]
+        while len(arrays[0]) >= self._window:
+            numbers, *windows = (array[: self._window] for array in arrays)
+            for check, window in zip(self._checks, windows, strict=True):
+                self._judge(check, window, int(numbers[-1]))
+            self._n_judged += self._window
+            arrays = [array[self._window :] for array in arrays]
+        self._pending = arrays
 
-    @staticmethod
-    def window_for(n_events: int) -> int:
-        return int(np.clip(n_events // 5, FEWEST_EVENTS, MOST_EVENTS))
-
-    def watch(self, values: Floats, events: Floats) -> None:
-        """Take in one row of channel values for each of these event numbers."""
-        rows = np.concatenate([*self._pending, np.column_stack([events, values])])
-        while len(rows) >= self.window:
-            self._judge(rows[: self.window, 1:], int(rows[self.window - 1, 0]))
-            self.n_judged += self.window
-            rows = rows[self.window :]
-        self._pending = [rows]
-
-    def _judge(self, window: Floats, event: int) -> None:
-        reference = self._reference = window if self._reference is None else self._reference
-        pmts = [index for index, own in enumerate(self.channels) if own.measures == "charge"]
-        for index, channel in enumerate(self.channels):
-            before, values = _finite(reference[:, index]), _finite(window[:, index])
-            if index not in pmts and len(values) >= FEWEST_EVENTS // 2:
-                self._report(channel, event, self._outside(channel, values))
-                self._report(
-                    channel, event, _dead(channel, values) or _drift(channel, before, values)
-                )
-        if pmts:
-            before, now = _showers(reference[:, pmts]), _showers(window[:, pmts])
-            for pmt, finding in (_dead_pmts(now) or _drifting_pmt(before, now)).items():
-                self._report(self.channels[pmts[pmt]], event, finding)
-
-    def _report(self, channel: Channel, event: int, finding: "Finding") -> None:
+    def _judge(self, check: HealthCheck, window: Floats, event: int) -> None:
         """A fault that sets in during a window can look like another, so later ones correct it."""
-        if finding is None:
-            return
-        kind, detail = finding
-        key = (channel, kind == "range")
-        first = self._alarms.get(key)
-        self._alarms[key] = Alarm(kind, channel.name, first.event if first else event, detail)
+        for alarm in check.alarms(self._first_window.setdefault(check, window), window):
+            key = (check, alarm.channel, alarm.kind == "range")
+            earlier = self._alarms.get(key)
+            self._alarms[key] = replace(alarm, event=earlier.event if earlier else event)
 
-    def _outside(self, channel: Channel, values: Floats) -> "Finding":
-        low, high = channel.calibrated
-        outside: Bools = (values < np.float32(low)) | (values > np.float32(high))
+    def figures(self, run: Run) -> Summary:
+        return {"monitored": self._n_judged, "alarms": list(map(asdict, self._alarms.values()))}
+
+    def remarks(self, summary: Summary) -> Iterator[str]:
+        if not summary["monitored"]:
+            yield f"The detector's health is {NOT_MEASURED}: the monitor needs more events."
+        for alarm in summary["alarms"]:
+            yield "ALARM, {kind}: {channel}, by event {event:,}: {detail}".format_map(alarm)
+
+
+class InputCheck:
+    """The columns that a model reads. Without `drifts`, other checks must find a drift's cause."""
+
+    def __init__(self, bundle: Bundle, *, drifts: bool = True) -> None:
+        self._manifest = bundle.manifest
+        self._stuck_shares = [_stuck_share(sample) for sample in bundle.golden.held_out.T]
+        self._drifts = drifts
+
+    def values(self, outcome: Outcome) -> Floats:
+        inputs = outcome.inputs.astype(np.float64)
+        return np.where(outcome.answers.estimated[:, None], inputs, np.nan)
+
+    def alarms(self, before: Floats, now: Floats) -> Iterator[Alarm]:
+        for index, column in enumerate(self._manifest.features):
+            values = _finite(now[:, index])
+            if column.accepts is None or len(values) < FEWEST_EVENTS // 2:
+                continue
+            yield from self._outside(column, values)
+            if not np.ptp(values) and self._stuck_shares[index] ** len(values) < FALSE_ALARM:
+                yield Alarm("dead", column.name, f"it reads {values[0]:g} in every event")
+            elif self._drifts:
+                yield from _drift(column.name, _finite(before[:, index]), values)
+
+    def _outside(self, column: Column, values: Floats) -> Iterator[Alarm]:
+        outside = (values < np.float32(column.low)) | (values > np.float32(column.high))
         # Few calibration rows leave much of a healthy distribution outside their range.
-        allowed = min(0.5, max(OUTSIDE_SHARE, 12 / self.calibration_rows))
-        if stats.binom.sf(outside.sum() - 1, len(values), allowed) > FALSE_ALARM:
-            return None
-        return (
-            "range",
-            f"{outside.mean():.0%} of events lie outside the calibrated {low:.5g} to {high:.5g}",
-        )
+        allowed = min(0.5, max(OUTSIDE_SHARE, 12 / self._manifest.calibration_rows))
+        if stats.binom.sf(outside.sum() - 1, len(values), allowed) <= FALSE_ALARM:
+            span = f"{column.low:.5g} to {column.high:.5g}"
+            detail = f"{outside.mean():.0%} of events lie outside the calibrated {span}"
+            yield Alarm("range", column.name, detail)
 
 
-Finding = tuple[Literal["dead", "gain", "baseline", "range"], str] | None
+def _stuck_share(sample: Floats) -> float:
+    """How often a healthy channel has its commonest value."""
+    commonest = np.unique(sample, return_counts=True)[1].max()
+    # The root allows for a run whose mix of classes is not the calibration's.
+    return float(((commonest + 3) / (len(sample) + 3)) ** 0.25)
 
 
 def _finite(values: Floats) -> Floats:
@@ -112,60 +124,22 @@ def _distance(before: Floats, now: Floats) -> float:
     return float(stats.ks_2samp(before, now, method="asymp").statistic)
 
 
-def _differ(before: Floats, now: Floats) -> bool:
+def differ(before: Floats, now: Floats) -> bool:
+    """By the Kolmogorov-Smirnov test."""
     if min(len(before), len(now)) < FEWEST_EVENTS // 2:
         return False
     least = np.log(2 / FALSE_ALARM) / 2 * (1 / len(before) + 1 / len(now))
     return bool(_distance(before, now) ** 2 >= least)
 
 
-def _dead(channel: Channel, values: Floats) -> Finding:
-    if (
-        channel.measures == "input"
-        and not np.ptp(values)
-        and channel.stuck_share ** len(values) < FALSE_ALARM
-    ):
-        return "dead", f"it reads {values[0]:g} in every event"
-    return None
+def _drift(channel: str, before: Floats, now: Floats) -> Iterator[Alarm]:
+    if differ(before, now):
+        old = before.mean()
+        new = now.mean()
+        scales = old and _distance(before * new / old, now) < _distance(before + new - old, now)
+        yield Alarm("gain" if scales else "baseline", channel, shift(before, now))
 
 
-def _drift(channel: Channel, before: Floats, now: Floats) -> Finding:
-    if not channel.drifts or not _differ(before, now):
-        return None
-    old, new = before.mean(), now.mean()
-    if channel.measures == "baseline" and abs(new - old) < LEAST_BASELINE_SHIFT:
-        return None
-    scales = (
-        channel.measures == "input"
-        and old != 0
-        and _distance(before * new / old, now) < _distance(before + new - old, now)
-    )
-    return "gain" if scales else "baseline", f"its mean moved from {old:.5g} to {new:.5g}"
-
-
-def _showers(charges: Floats) -> Floats:
-    """Chosen by charge, since the triggers need PMTs that may be dead."""
-    return np.asarray(charges[charges.mean(axis=1) > SHOWER_VEM])
-
-
-def _shares(charges: Floats) -> Floats:
-    return np.asarray(charges / charges.sum(axis=1, keepdims=True))
-
-
-def _dead_pmts(charges: Floats) -> dict[int, Finding]:
-    missed = ((charges < SILENT_VEM) & (_shares(charges) < SILENT_SHARE)).sum(axis=0)
-    chances = stats.binom.sf(missed - 1, len(charges), MISSED_SHOWERS)
-    return {
-        pmt: ("dead", f"it gives no charge in {missed[pmt] / len(charges):.0%} of showers")
-        for pmt in np.flatnonzero(chances < FALSE_ALARM).tolist()
-    }
-
-
-def _drifting_pmt(before: Floats, now: Floats) -> dict[int, Finding]:
-    """Shares add up to 1, so a drift moves them all: its own twice as far as each other."""
-    before, now = _shares(before), _shares(now)
-    if not any(map(_differ, before.T, now.T)):
-        return {}
-    old, new = before.mean(axis=0), now.mean(axis=0)
-    pmt = int(np.abs(new - old).argmax())
-    return {pmt: ("gain", f"its share of the charge moved from {old[pmt]:.1%} to {new[pmt]:.1%}")}
+def shift(before: Floats, now: Floats) -> str:
+    """In words."""
+    return f"its mean moved from {before.mean():.5g} to {now.mean():.5g}"

@@ -44,7 +44,9 @@ class NoisyPort:
     """Flips, loses, inserts or repeats each byte, in both directions, with this chance."""
 
     def __init__(self, port: Any, chance: float, seed: int) -> None:
-        self._port, self._chance, self._rng = port, chance, np.random.default_rng(seed)
+        self._port = port
+        self._chance = chance
+        self._rng = np.random.default_rng(seed)
         self.timeout = port.timeout
 
     @property
@@ -61,15 +63,14 @@ class NoisyPort:
         self._port.write(self._spoil(data))
 
     def _spoil(self, data: bytes) -> bytes:
-        rng, spoilt = self._rng, bytearray(data)
-        for at in sorted(
-            rng.choice(len(data), rng.binomial(len(data), self._chance), replace=False),
-            reverse=True,
-        ):
-            byte, other = spoilt[at], int(rng.integers(256))
-            spoilt[at : at + 1] = ([byte ^ 1 << other % 8], [], [other, byte], [byte, byte])[
-                rng.integers(4)
-            ]
+        rng = self._rng
+        spoilt = bytearray(data)
+        places = rng.choice(len(data), rng.binomial(len(data), self._chance), replace=False)
+        for at in sorted(places, reverse=True):
+            byte = spoilt[at]
+            other = int(rng.integers(256))
+            ways = [[byte ^ 1 << other % 8], [], [other, byte], [byte, byte]]
+            spoilt[at : at + 1] = ways[rng.integers(len(ways))]
         return bytes(spoilt)
 
 

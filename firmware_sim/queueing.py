@@ -1,13 +1,14 @@
 """The readout in virtual time: Poisson arrivals, a FIFO, and one processor."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from stationkit.runtime.arrays import Floats
+from stationkit.runtime.arrays import Bools, Floats, Ints
 
 SUSTAINED_LOSS = 0.001  # the dead time up to which a rate counts as sustained
+SERVICE_SAMPLE = 20_000  # service times, from which that rate is found
 
 
 @dataclass
@@ -19,12 +20,13 @@ class Fifo:
 
     def serve(self, arrivals: Floats, services: Floats) -> tuple[Floats, Floats]:
         """Each event's latency, NaN if it is lost, and how many wait once it has arrived."""
-        departures, depth = self.departures, self.depth
-        latencies, waiting = [], []
+        departures = self.departures
+        latencies = []
+        waiting = []
         for arrival, service in zip(arrivals.tolist(), services.tolist(), strict=True):
             while departures and departures[0] <= arrival:
                 departures.popleft()
-            if len(departures) > depth:
+            if len(departures) > self.depth:
                 latencies.append(np.nan)
             else:
                 delay = departures[-1] - arrival if departures else 0.0
@@ -34,15 +36,50 @@ class Fifo:
         return np.array(latencies), np.array(waiting)
 
 
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """Of a block of events through the queue. The fields are columns of a run's records."""
+
+    arrival_us: Floats
+    service_us: Floats
+    latency_us: Floats  # NaN where the event is lost
+    waiting: Ints
+
+
+class Queue:
+    """A FIFO, and the clock of its arrivals."""
+
+    def __init__(self, depth: int, seed: int) -> None:
+        self._fifo = Fifo(depth)
+        self._rng = np.random.default_rng([seed, 1])
+        self._clock_us = 0.0
+        self._services_us = np.zeros(0)
+
+    def offer(self, service_us: Floats, arrives: Bools, rate_hz: float) -> Passage:
+        if len(self._services_us) < SERVICE_SAMPLE:
+            self._services_us = np.r_[self._services_us, service_us[arrives]]
+        gaps = self._rng.exponential(1e6 / rate_hz, len(arrives))
+        # An event that the link lost takes no time, or it would give the queue a rest.
+        gaps[~arrives] = 0
+        arrival_us = self._clock_us + np.cumsum(gaps)
+        self._clock_us = float(arrival_us.max(initial=self._clock_us))
+        latency_us = np.full(len(arrives), np.nan)
+        waiting = np.zeros(len(arrives), int)
+        served = self._fifo.serve(arrival_us[arrives], service_us[arrives])
+        latency_us[arrives], waiting[arrives] = served
+        return Passage(arrival_us, service_us, latency_us, waiting)
+
+    def sustained_rate_hz(self) -> float | None:
+        return sustained_rate(self._services_us / 1e6, self._fifo.depth)
+
+
 def sustained_rate(services: Floats, depth: int, n_events: int = 30_000) -> float | None:
     """The highest rate that loses at most SUSTAINED_LOSS of events with these service times."""
     if not services.any():
         return None
     rng = np.random.default_rng(0)
-    services, unit_arrivals = (
-        rng.choice(services, n_events),
-        np.cumsum(rng.exponential(size=n_events)),
-    )
+    services = rng.choice(services, n_events)
+    unit_arrivals = np.cumsum(rng.exponential(size=n_events))
     low, high = np.log(SUSTAINED_LOSS / 4), 0.0  # logarithms of the load
     for _ in range(11):
         middle = (low + high) / 2
@@ -55,19 +92,18 @@ def sustained_rate(services: Floats, depth: int, n_events: int = 30_000) -> floa
 class Histogram:
     """Percentiles of any number of times in fixed memory, each at most 0.2% too high."""
 
-    counts: dict[int, int] = field(default_factory=dict)
+    counts: Counter[int] = field(default_factory=Counter)
     total: float = 0.0
     highest: float = 0.0
     STEP = np.log(1.002)
 
     @property
     def count(self) -> int:
-        return sum(self.counts.values())
+        return self.counts.total()
 
     def add(self, values: Floats) -> None:
         bins = np.ceil(np.log(np.maximum(values, 1e-9)) / self.STEP).astype(int)
-        for index, count in np.transpose(np.unique(bins, return_counts=True)).tolist():
-            self.counts[index] = self.counts.get(index, 0) + count
+        self.counts.update(bins.tolist())
         self.total += float(values.sum())
         self.highest = float(values.max(initial=self.highest))
 

@@ -104,6 +104,7 @@ class Station:
         return self._fault or self.link.failure
 
     def greet(self) -> Greeting | None:
+        """None if the link is down, or loses every attempt."""
         if (reply := self.link.exchange([bytes([Kind.HELLO])], 10 * PERSISTENT)[0]) is None:
             return None
         version = int.from_bytes(reply.payload[:4], "little")
@@ -145,7 +146,7 @@ class Station:
 
     def run_traces(self, geometry: Floats, adc: Ints, stop: Stop = never) -> Answers:
         pairs = zip(geometry.astype("<f4"), adc.astype("<u2"), strict=True)
-        events = (own.tobytes() + counts.tobytes() for own, counts in pairs)
+        events = (row.tobytes() + counts.tobytes() for row, counts in pairs)
         return self._answers(self._long_events(Kind.RUN_TRACES, events, stop), READOUT_WORDS)
 
     def update(self, data: bytes, outputs_checksum: int = UNKNOWN) -> None:
@@ -233,12 +234,12 @@ class Station:
             for reply in self._before_any_fault(replies)
         ]
         words = np.frombuffer(b"".join(payloads), "<i4").reshape(-1, n_words)
-        flags, counters = words[:, 0] >> 16, words[:, 2:4].astype(np.uint32).astype(np.int64)
+        flags = words[:, 0] >> 16
+        counters = words[:, 2:4].astype(np.uint32).astype(np.int64)
+        outputs = from_bits(words[:, 4 : 4 + n_out])
         return Answers(
             answered=np.array([payload is not blank for payload in payloads], bool),
-            result=Result(
-                from_bits(words[:, 4 : 4 + n_out]), words[:, 0].astype(np.int16), words[:, 1]
-            ),
+            result=Result(outputs, words[:, 0].astype(np.int16), words[:, 1]),
             estimated=flags & ESTIMATED != 0,
             kept=flags & KEPT != 0,
             cycles=counters[:, 0],

@@ -18,8 +18,14 @@ class Timing:
     by_mnemonic: Mapping[str, int] = field(default_factory=dict)  # by its first letters
     taken_branch_cycles: int = 0  # on top of the instruction's own
 
+    def cycles(self, mnemonic: str, operands: str) -> float:
+        listed = (count for start, count in self.by_mnemonic.items() if mnemonic.startswith(start))
+        cycles = next(listed, self.usual_cycles)
+        if self.by_mnemonic and "{" in operands:  # a list of registers costs one more for each
+            cycles += operands[operands.index("{") :].count(",") + 1
+        return cycles
 
-# A list of registers costs one cycle more for each, on both.
+
 M0_TIMING = Timing(
     "1 cycle an instruction, 2 a load or store, 1 + n for n registers, 1 more a taken branch",
     by_mnemonic={"ldr": 2, "str": 2},

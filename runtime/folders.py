@@ -52,7 +52,7 @@ def replace_bundle(folder: Path, fill: Callable[[Path], None]) -> None:
             draft = scratch / "new"
             draft.mkdir()
             fill(draft)
-            new = _files_in(draft) - {MANIFEST}
+            new = files_in(draft) - {MANIFEST}
             old = _outgoing(folder, new)
             for name in (MANIFEST, *old & new):
                 inherit_access(folder / name, draft / name)
@@ -85,7 +85,7 @@ def _listing(folder: Path) -> Listing | None:
     return listing if listing.format in (FORMAT, UNFINISHED) else None
 
 
-def _files_in(folder: Path) -> set[str]:
+def files_in(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 

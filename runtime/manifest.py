@@ -248,6 +248,7 @@ class Manifest:
     costs: tuple[Cost, ...] = ()
     versions: dict[str, str] = field(default_factory=dict)
     written_by: str = ""  # the release that wrote the files, which may be later than the export's
+    slim: bool = False  # its C, integer ONNX and tables are listed, and not stored
     sha256: dict[str, str] = field(default_factory=dict)  # of every other file in the bundle
     checksum: str = ""  # the SHA-256 of this content; see `bundle.checksum_of`
 
@@ -263,15 +264,6 @@ class Manifest:
     @property
     def judged_rows(self) -> str:
         return JUDGED_ROWS[self.judged_on]
-
-    @property
-    def error_sentences(self) -> list[str]:
-        """How far the program is from the original, as every output says it."""
-        of_what = "" if self.is_original else ", against the smaller model and not the original"
-        sentences = [f"Quantisation error{of_what}: {self.errors}."]
-        if self.deviation is not None:
-            sentences.append(f"Against the original, on {self.deviation}.")
-        return sentences
 
     def explain(self, status: int, row: Array) -> str:
         """Why a row has this status."""

@@ -20,6 +20,7 @@ PEAK_COUNTS = 50  # of a vertical muon
 CHARGE_OVER_PEAK = 3.2
 BASELINE_BINS = 128  # well before the trigger, near bin 242
 VEM_PEAK = N_PMTS * 16 * PEAK_COUNTS  # in the summed trace
+VEM_CHARGE = round(VEM_PEAK * CHARGE_OVER_PEAK)
 
 T1_LEVEL, T2_LEVEL, TOT_LEVEL = 1400, 2560, 160  # 1.75, 3.2 and 0.2 VEM peak, in one PMT
 TOT_BINS, TOT_WINDOW = 13, 120
@@ -61,6 +62,7 @@ FEATURE_SHIFTS = np.array([shift for _, shift, _ in FEATURES])
 # What only the array's reconstruction knows, and sends with its request.
 GEOMETRY = {"log10_energy": "log10 EeV", "zenith": "degrees", "distance": "m", "azimuth": "rad"}
 COLUMNS = (*GEOMETRY, *FEATURE_NAMES)
+UNITS = GEOMETRY | {name: unit for name, _, unit in FEATURES}
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,7 +24,7 @@ from stationkit.runtime.bits import FLOAT_MAX
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import Optimize, limits_given
 from stationkit.runtime.task import Label
-from stationkit.training.jobs import known_units
+from stationkit.training.units import recorded_units
 from stationkit.trigger import signal_position, trigger_aim
 
 
@@ -86,7 +86,7 @@ def compile(
     training = TrainingRows() if labels is None else source.find_training_rows(rows, labels)
     if aim is not None and labels is not None:
         kept_class = signal_position(labelled.trigger_classes(source, labels, training), signal)
-    all_units = known_units(inputs.names or ()) | dict(units or {})
+    all_units = recorded_units(estimator) | dict(units or {})
     options = pipeline.Options(name, optimize, float(tolerance), all_units)
     # The order of a threaded sum depends on the number of cores, and could change a rounding.
     with threadpool_limits(1, "blas"):

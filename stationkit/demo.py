@@ -26,22 +26,17 @@ def castor_job(folder: Path, progress: Progress) -> dict[str, Any]:
     progress("CASTOR: simulating octants and training the 11-6-1 network")
     trained = castor_recipes.train()
     progress("CASTOR: exporting ONNX, tables and C")
-    compile(
-        trained.estimator,
-        trained.X_test,
-        trained.y_test,
-        efficiency=castor_recipes.PAPER_EFFICIENCY,
-    ).save(folder)
+    efficiency = castor_recipes.PAPER_EFFICIENCY
+    compile(trained.estimator, trained.X_test, trained.y_test, efficiency=efficiency).save(folder)
     model = load(folder)
     progress("CASTOR: judging the trigger on new octants")
     X, is_signal = castor.sample(100_000, seed=1, signal_share=0.1)
     assert model.manifest.trigger is not None
-    kept = {
-        "float": trained.estimator.predict_proba(pd.DataFrame(X, columns=trained.columns))[:, 1]
-        >= model.manifest.trigger.cut,
-        "integer": model.trigger(X),
+    probability = trained.estimator.predict_proba(pd.DataFrame(X, columns=trained.columns))[:, 1]
+    rates = {
+        "float": metrics.kept_rates(probability >= model.manifest.trigger.cut, is_signal),
+        "integer": metrics.kept_rates(model.trigger(X), is_signal),
     }
-    rates = {form: metrics.kept_rates(own, is_signal) for form, own in kept.items()}
     return {
         "efficiency": {form: pair[0].value for form, pair in rates.items()},
         "enhancement": {form: str(metrics.Enhancement.of(*pair)) for form, pair in rates.items()},
@@ -67,9 +62,8 @@ def muon_job(folder: Path, progress: Progress) -> dict[str, Any]:
 def _stream(model: Model, folder: Path, n_events: int, progress: Progress) -> dict[str, Any]:
     progress(f"building and booting {TARGET.name} firmware")
     job = Build(model.bundle, folder / "c", TARGET)
-    stream = streams.choose(model.bundle, None, n_events, streams.DEFAULT_SIGNAL_SHARE, 0)
     with running.connect(job) as station:
-        run = Run(station, model.bundle, Settings(n_events, usual_rate_hz=stream.usual_rate_hz))
-        for _ in running.drive(run, stream):
+        run = Run(station, model.bundle, streams.choose(model.bundle, n_events), Settings())
+        for _ in run.records():
             progress(f"streaming events, {run.counts.offered:,} of {n_events:,}")
-        return running.summarise(run, stream, job)
+        return running.summarise(run, job)

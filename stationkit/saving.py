@@ -1,109 +1,71 @@
 """Writing a bundle with all that is derived from it."""
 
-import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Any
 
-from stationkit.export.emit import emit_all, writer
+from stationkit.export import emit
+from stationkit.reports import budget, card
 from stationkit.runtime import bundle as bundles
 from stationkit.runtime.bundle import Bundle
-from stationkit.runtime.folders import replace_bundle
-from stationkit.runtime.manifest import BudgetFit
+from stationkit.runtime.cache import digest
+from stationkit.runtime.folders import files_in, replace_bundle
 from stationkit.runtime.names import identifier
 
-FRONT_PLOT = "front.png"
+CARD = "card.md"
+CARD_SOURCES = ("card.py", "budget.py", "page.py", "templates/page.md.jinja")
 
 
-def save(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
-    if not bundle.manifest.name:
-        bundle = bundle.with_manifest(name=identifier(folder.resolve().name))
-    bundle = bundle.with_manifest(written_by=writer())
+def save(bundle: Bundle, folder: Path, *, arduino: bool = False, slim: bool = False) -> None:
+    """A slim bundle lists every file in its manifest, and stores few; see `whole_folder`."""
+    name = bundle.manifest.name or identifier(folder.resolve().name)
+    bundle = bundle.with_manifest(name=name, written_by=writer(), slim=slim)
 
     def fill(draft: Path) -> None:
         write_derived(bundle, draft, arduino=arduino)
         bundles.write(bundle, draft)
+        if slim:
+            for file in files_in(draft) - _slim_files(bundle):
+                (draft / file).unlink()
 
     replace_bundle(folder, fill)
 
 
-def write_derived(bundle: Bundle, folder: Path, *, arduino: bool) -> None:
+def write_derived(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
     """The files that follow from the program and the manifest."""
-    emit_all(bundle, folder, arduino=arduino)
+    emit.emit_all(bundle, folder, arduino=arduino)
+    (folder / CARD).write_bytes(card.card(bundle).markdown().encode())
     if bundle.manifest.budget:
-        _write_front(bundle.manifest.budget, folder)
+        budget.write(bundle.manifest.budget, folder)
 
 
-def front_rows(fit: BudgetFit) -> list[dict[str, object]]:
-    """Every program that the search measured, the most accurate first."""
-    return [
-        {
-            "program": each.method,
-            "flash_bytes": each.cost.flash_bytes,
-            "ram_bytes": each.cost.ram_bytes,
-            "instructions": each.cost.worst_instructions,
-            fit.loss_name: each.loss,
-            "fits": each.fits,
-            "chosen": each == fit.chosen,
-        }
-        for each in sorted(fit.front, key=lambda each: each.loss)
-    ]
+@cache
+def writer() -> str:
+    """Names the code that writes those files. While it stays the same, so do their bytes."""
+    sources = (Path(card.__file__).parent / name for name in CARD_SOURCES)
+    return f"{emit.writer()}.{digest(b''.join(map(Path.read_bytes, sources)))[:6]}"
 
 
-def draw_front(panels: list[Any], fit: BudgetFit) -> None:
-    for axes, key, label in zip(
-        panels,
-        ("flash", "instructions"),
-        ("Flash (bytes)", "Instructions, worst seen"),
-        strict=True,
-    ):
-        if not fit.chosen.cost.against([key]):
-            axes.set_visible(False)
-            continue
-        points = sorted((each.cost.against([key])[key], each.loss, each.fits) for each in fit.front)
-        best = [
-            (x, y) for x, y, _ in points if all(y <= other[1] for other in points if other[0] <= x)
-        ]
-        axes.step(
-            *zip(*best, strict=True), where="post", color="0.6", linewidth=1, label="best so far"
-        )
-        for name, style, wanted in (("over the budget", "C3x", False), ("fits", "C0o", True)):
-            own = [point for point in points if point[2] == wanted]
-            axes.plot([x for x, _, _ in own], [y for _, y, _ in own], style, label=name)
-        axes.plot(
-            fit.chosen.cost.against([key])[key],
-            fit.chosen.loss,
-            "ko",
-            markersize=11,
-            fillstyle="none",
-            label="chosen",
-        )
-        if key in fit.limits:
-            axes.axvline(fit.limits[key], color="k", linestyle=":")
-        axes.set(xlabel=label, ylabel=fit.loss_name[0].upper() + fit.loss_name[1:], xscale="log")
-    panels[0].legend()
+def _slim_files(bundle: Bundle) -> set[str]:
+    return {bundles.MANIFEST, CARD, *bundle.file_names}
 
 
-def _write_front(fit: BudgetFit, folder: Path) -> None:
-    from stationkit.training import document  # Matplotlib takes half a second to import
-
-    document.write_csv(folder / "front.csv", front_rows(fit))
-    with document.plot(2) as (figure, panels):
-        draw_front(panels, fit)
-        document.save_plot(figure, folder / FRONT_PLOT, description=_plotted(fit))
-
-
-def _plotted(fit: BudgetFit) -> str:
-    return json.dumps(front_rows(fit))
-
-
-def is_plot_of(fit: BudgetFit, path: Path) -> bool:
-    """Pixels differ between machines, so the picture carries the figures that it shows."""
-    from PIL import Image
-
-    try:
-        with Image.open(path) as picture:
-            description = picture.info.get("Description")
-            picture.verify()
-    except (OSError, SyntaxError):  # the latter is Pillow's word for a wrong checksum
-        return False
-    return description == _plotted(fit)
+@contextmanager
+def whole_folder(folder: Path) -> Iterator[Path]:
+    """The folder itself, or for a slim bundle a temporary copy with the files that it left out."""
+    if not bundles.read_manifest(folder).slim:
+        yield folder
+        return
+    bundle = bundles.read(folder)
+    with tempfile.TemporaryDirectory() as scratch:
+        whole = Path(scratch)
+        if bundle.manifest.written_by == writer():  # then the manifest's hashes must hold
+            write_derived(bundle, whole)
+            for file in _slim_files(bundle):
+                shutil.copyfile(folder / file, whole / file)
+        else:
+            save(bundle, whole)
+        yield whole

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from stationkit.data.columns import codes, listed
-from stationkit.runtime.arrays import Bools, Floats
+from stationkit.runtime.arrays import Bools, Floats, Ints
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import Trigger
 from stationkit.runtime.program import Score
@@ -120,7 +120,8 @@ def _threshold(scores: Floats, is_signal: Bools, aim: Aim) -> int:
             "accepted ranges, and a trigger keeps every such event. Widen the ranges"
         )
     # A miss within the counting error is no worse than chance, unless nothing is left to count.
-    rarer, miss = max(min(wanted, len(aimed) - wanted), 1), abs(n_kept[chosen] - wanted)
+    rarer = max(min(wanted, len(aimed) - wanted), 1)
+    miss = abs(n_kept[chosen] - wanted)
     if miss >= rarer or miss > max(MOST_TIED * rarer, sqrt(rarer)):
         neighbour = min(chosen + 1, len(levels)) if aim.of_signal else max(chosen - 1, 0)
         points = [_working_point(scores, is_signal, thresholds[i]) for i in {chosen, neighbour}]
@@ -132,8 +133,8 @@ def _threshold(scores: Floats, is_signal: Bools, aim: Aim) -> int:
     return int(thresholds[chosen])
 
 
-def _count_kept(scores: Floats, thresholds: Floats) -> Any:
-    return len(scores) - np.searchsorted(np.sort(scores), thresholds)
+def _count_kept(scores: Floats, thresholds: Floats) -> Ints:
+    return np.asarray(len(scores) - np.searchsorted(np.sort(scores), thresholds))
 
 
 def _working_point(scores: Floats, is_signal: Bools, threshold: float) -> str:

@@ -20,7 +20,7 @@ from stationkit.training.muon import simulate as muon
 
 Fit = Callable[[Array], Floats]
 
-MUON_UNITS = traces.GEOMETRY | {name: unit for name, _, unit in traces.FEATURES}
+RUN_SEED = 1_000_003  # added to a run's, to keep it clear of the events that a model learned from
 SAMPLE_SEED = 2_000_003  # that no model or run uses
 SAMPLE_OCTANTS, SAMPLE_STATIONS = 6144, 3000
 FEWEST_ROWS = 150  # of each class; fewer would pass for many a simulation
@@ -28,17 +28,11 @@ FALSE_ALARM = 2e-5  # for each of some 60 tests, which go together in part
 
 
 def is_castor(names: Sequence[str]) -> bool:
-    return bool(names) and list(names) == [f"ch{n + 1}" for n in range(len(names))]
+    return bool(names) and list(names) == castor.channel_names(len(names))
 
 
 def is_muon(names: Sequence[str]) -> bool:
-    return "total_signal" in names and set(names) <= MUON_UNITS.keys()
-
-
-def known_units(names: Sequence[str]) -> dict[str, str]:
-    if is_castor(names):
-        return dict.fromkeys(names, "counts")
-    return dict(MUON_UNITS) if is_muon(names) else {}
+    return "total_signal" in names and set(names) <= set(traces.COLUMNS)
 
 
 @dataclass(frozen=True)
@@ -49,7 +43,8 @@ class CastorMatch:
 
 def match_castor(bundle: Bundle) -> CastorMatch | None:
     """If it was calibrated on one of the paper's calorimeters, with the default strangelet."""
-    manifest, golden = bundle.manifest, bundle.golden
+    manifest = bundle.manifest
+    golden = bundle.golden
     n_channels = len(manifest.features)
     if not (is_castor(manifest.feature_names) and n_channels in castor.PAPER_LAYOUTS):
         return None
@@ -58,7 +53,8 @@ def match_castor(bundle: Bundle) -> CastorMatch | None:
     calorimeter = castor.Calorimeter((castor.PAPER_LAYOUTS[n_channels],) * n_channels)
     counts, is_signal = _octants(calorimeter)
     signal_likeness = _fitted(counts, is_signal)
-    stored, simulated = (_octant_measures(X, signal_likeness) for X in (golden.held_out, counts))
+    stored = _octant_measures(golden.held_out, signal_likeness)
+    simulated = _octant_measures(counts, signal_likeness)
     if not len(golden.labels):
         is_mixture = _is_mixture(stored, simulated[is_signal], simulated[~is_signal])
         return CastorMatch(calorimeter, None) if is_mixture else None
@@ -77,17 +73,18 @@ class MuonMatch:
 
 def match_muon(bundle: Bundle) -> MuonMatch | None:
     """If it was calibrated on the default simulation of Auger's stations."""
-    manifest, golden = bundle.manifest, bundle.golden
+    manifest = bundle.manifest
+    golden = bundle.golden
     if not is_muon(manifest.feature_names):
         return None
     table = _stations()
-    X = np.column_stack([table[name] for name in manifest.feature_names]).astype(np.float32)
-    stored, simulated = golden.held_out, X
+    stored = golden.held_out
+    simulated = np.column_stack([table[name] for name in manifest.feature_names]).astype(np.float32)
     has_truth = len(golden.labels) > 0 and manifest.task.outputs == "value"
     if has_truth:
-        usual_muons = _fitted(X, _compressed(table[muon.LABEL]))
+        usual_muons = _fitted(simulated, _compressed(table[muon.LABEL]))
         stored = _station_measures(stored, golden.labels[:, 0], usual_muons)
-        simulated = _station_measures(X, table[muon.LABEL], usual_muons)
+        simulated = _station_measures(simulated, table[muon.LABEL], usual_muons)
     return MuonMatch(has_truth) if _alike(stored, simulated, table[muon.SHOWER]) else None
 
 

@@ -35,9 +35,12 @@ class Enhancement:
         low = efficiency.value / background.high
         if not background.passed:
             return Enhancement(None, low, None)
-        return Enhancement(
-            efficiency.value / background.value, low, efficiency.value / background.low
-        )
+        high = efficiency.value / background.low
+        return Enhancement(efficiency.value / background.value, low, high)
+
+    @property
+    def value_or_bound(self) -> float:
+        return self.value or self.low
 
     def __str__(self) -> str:
         if self.value is None or self.high is None:
@@ -52,10 +55,9 @@ def _three_digits(value: float) -> str:
 
 def kept_rates(kept: Bools, is_signal: Bools) -> tuple[Rate, Rate]:
     """Efficiency and background rate."""
-    signal, background = (
-        rate(int(kept[own].sum()), int(own.sum())) for own in (is_signal, ~is_signal)
-    )
-    return signal, background
+    signal = kept[is_signal]
+    background = kept[~is_signal]
+    return rate(int(signal.sum()), len(signal)), rate(int(background.sum()), len(background))
 
 
 def regression(truth: Array, predicted: Array) -> dict[str, float]:
@@ -81,7 +83,8 @@ def summary(task: Task, labels: Floats, outputs: Floats) -> dict[str, float]:
     valid = np.isfinite(outputs).all(axis=1)
     if not valid.any():
         return {}
-    labels, outputs = labels[valid], outputs[valid]
+    labels = labels[valid]
+    outputs = outputs[valid]
     if task.outputs == "value":
         return regression(labels, outputs)
     figures = {"accuracy": float((task.positions(outputs) == labels).mean())}

@@ -47,67 +47,39 @@ def scaled_both_ways(regressor: Any) -> Any:
 
 
 def recipe(family: str, classify: bool, n_rows: int, seed: int) -> Any:
-    def pick(classifier: Any, regressor: Any, **settings: Any) -> Any:
-        return (classifier if classify else regressor)(**settings)
-
     smooth = scaled if classify else scaled_both_ways
+    kind: Any
     match family:
+        case "lr" if classify:
+            return scaled(linear_model.LogisticRegression(max_iter=1000))
         case "lr":
-            return scaled(
-                linear_model.LogisticRegression(max_iter=1000)
-                if classify
-                else linear_model.LinearRegression()
-            )
+            return scaled(linear_model.LinearRegression())
         case "dt":
-            return pick(
-                tree.DecisionTreeClassifier,
-                tree.DecisionTreeRegressor,
-                max_depth=10,
-                min_samples_leaf=5,
-                random_state=seed,
-            )
+            kind = tree.DecisionTreeClassifier if classify else tree.DecisionTreeRegressor
+            return kind(max_depth=10, min_samples_leaf=5, random_state=seed)
         case "rf":
-            return pick(
-                ensemble.RandomForestClassifier,
-                ensemble.RandomForestRegressor,
-                n_estimators=30,
-                max_depth=8,
-                random_state=seed,
-            )
+            kind = ensemble.RandomForestClassifier if classify else ensemble.RandomForestRegressor
+            return kind(n_estimators=30, max_depth=8, random_state=seed)
         case "xgb":
-            return pick(
-                xgboost.XGBClassifier,
-                xgboost.XGBRegressor,
-                n_estimators=100,
-                max_depth=5,
-                learning_rate=0.15,
-                random_state=seed,
-            )
+            kind = xgboost.XGBClassifier if classify else xgboost.XGBRegressor
+            return kind(n_estimators=100, max_depth=5, learning_rate=0.15, random_state=seed)
         case "svr":
-            return smooth(pick(svm.SVC, svm.SVR, C=3.0))
+            kind = svm.SVC if classify else svm.SVR
+            return smooth(kind(C=3.0))
         case "mlp":
-            # A few rows make too few steps for Adam.
-            solver = (
-                {"solver": "lbfgs", "alpha": 0.5}
-                if n_rows < 2000
-                else {"learning_rate_init": 0.003}
-            )
-            kinds = neural_network.MLPClassifier, neural_network.MLPRegressor
-            return smooth(
-                pick(
-                    *kinds,
-                    hidden_layer_sizes=(32, 16),
-                    max_iter=min(200, max(10, 3_000_000 // n_rows)),
-                    random_state=seed,
-                    **solver,
-                )
-            )
+            kind = neural_network.MLPClassifier if classify else neural_network.MLPRegressor
+            iterations = min(200, max(10, 3_000_000 // n_rows))
+            network = kind(hidden_layer_sizes=(32, 16), max_iter=iterations, random_state=seed)
+            if n_rows < 2000:  # a few rows make too few steps for Adam
+                return smooth(network.set_params(solver="lbfgs", alpha=0.5))
+            return smooth(network.set_params(learning_rate_init=0.003))
     raise StationkitError(f"there is no model {family!r}; choose from {', '.join(FAMILIES)}")
 
 
 def classifies(y: Array, task: str | None) -> bool:
     """Without a stated task, text and two-valued labels are classes."""
-    is_text, n_values = y.dtype.kind in "Ub", len(np.unique(y))
+    is_text = y.dtype.kind in "Ub"
+    n_values = len(np.unique(y))
     if task == "regress" and y.dtype.kind == "U":
         raise StationkitError(
             f"the labels are text, such as {str(y[0])!r}, and cannot be regressed"
@@ -136,11 +108,13 @@ def train_table(
             f"XGBoost takes no [, ] or < in a name; rename the column {odd[0]!r}, or choose "
             "another model"
         )
-    order, is_test = np.random.default_rng(seed).permutation(len(X)), np.zeros(len(X), bool)
-    X, y = X[order], y[order].astype(str) if classify and y.dtype.kind == "f" else y[order]
-    # Every fifth row of each class, so that a rare class is still trained on.
-    is_test[np.argsort(y, kind="stable") if classify else slice(None)] = np.arange(len(X)) % 5 == 4
-    is_test[np.unique(y, return_index=True)[1] if classify else []] = False
+    order = np.random.default_rng(seed).permutation(len(X))
+    X = X[order]
+    y = y[order].astype(str) if classify and y.dtype.kind == "f" else y[order]
+    is_test = np.arange(len(X)) % 5 == 4
+    if classify:  # every fifth row of each class, and never its first, so that all are trained on
+        is_test[np.argsort(y, kind="stable")] = is_test.copy()
+        is_test[np.unique(y, return_index=True)[1]] = False
     if not is_test.any():
         raise StationkitError(
             f"the label has {len(np.unique(y))} classes in {len(X)} rows, which leaves none to "
@@ -191,12 +165,12 @@ def fit(
         estimator.get_booster().set_attr(classes=json.dumps(classes.tolist()))
     labels = np.unique(y[rows], return_inverse=True)[1] if classify else y[rows]
     _record_training(estimator, X[rows], labels, named)
-    test, predicted = named(X[is_test]), estimator.predict(named(X[is_test]))
-    figures = (
-        {"accuracy": float((predicted == target[is_test]).mean())}
-        if classify
-        else metrics.regression(y[is_test], predicted)
-    )
+    test = named(X[is_test])
+    predicted = estimator.predict(test)
+    if classify:
+        figures = {"accuracy": float((predicted == target[is_test]).mean())}
+    else:
+        figures = metrics.regression(y[is_test], predicted)
     if classify and len(classes) == 2 == len(np.unique(y[is_test])):
         scores = _last_output(estimator, test)
         figures["AUC"] = metrics.auc(positions[is_test] == 1, scores)
@@ -231,7 +205,7 @@ def _innermost(estimator: Any) -> Any:
     return inner[-1] if hasattr(inner, "steps") else inner
 
 
-def fit_quietly(estimator: Any, X: Any, y: Array) -> Any:
+def fit_quietly(estimator: Any, X: Any, y: Array | None) -> Any:
     """The recipes stop after a set number of iterations on purpose."""
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         return estimator.fit(X, y)
@@ -240,21 +214,20 @@ def fit_quietly(estimator: Any, X: Any, y: Array) -> Any:
 def check_name(path: Path, family: str) -> None:
     """Refuse, before any training, a name that promises another format."""
     suffix = path.suffix.lower()
-    if suffix in (".joblib", ".pkl", ".pickle", ".onnx") or (
-        suffix in (".json", ".ubj") and family != "xgb"
-    ):
+    is_xgboosts = suffix in (".json", ".ubj")
+    if suffix in (".joblib", ".pkl", ".pickle", ".onnx") or (is_xgboosts and family != "xgb"):
+        ways = "with skops, or as .json" if family == "xgb" else "with skops"
         raise StationkitError(
-            f"{family} models are written with skops{', or as .json' * (family == 'xgb')}, so "
-            f"name the file {path.with_suffix('.skops')}"
+            f"{family} models are written {ways}, so name the file {path.with_suffix('.skops')}"
         )
 
 
 def save(estimator: Any, path: Path) -> None:
+    suffix = path.suffix.lower()
     with replacing(path) as draft:
-        if isinstance(estimator, xgboost.XGBModel) and path.suffix.lower() != ".skops":
-            draft.write_bytes(
-                estimator.get_booster().save_raw("ubj" if path.suffix.lower() == ".ubj" else "json")
-            )
+        if isinstance(estimator, xgboost.XGBModel) and suffix != ".skops":
+            encoding = "ubj" if suffix == ".ubj" else "json"
+            draft.write_bytes(estimator.get_booster().save_raw(encoding))
         else:
             from skops import io
 

@@ -17,12 +17,13 @@ from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.files import replacing
 
+Case = tuple[Any, ...]  # an experiment's arguments
 Outcome = dict[str, Array]
-Task = Callable[
-    ..., Mapping[str, Any]
-]  # gives numbers and arrays, and depends on its arguments alone
+# It gives numbers and arrays, and depends on its arguments alone.
+Experiment = Callable[..., Mapping[str, Any]]
 PACKAGE = Path(__file__).parents[1]
 COMPUTING_PARTS = ("training", "runtime", "export", "firmware_sim")
+LIBRARIES = ("numpy", "scipy", "scikit-learn", "xgboost")
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,11 @@ class Runner:
     progress: Callable[[str], None] = lambda _text: None
     n_jobs: int = -1
 
-    def map(self, title: str, task: Task, cases: Sequence[tuple[Any, ...]]) -> list[Outcome]:
-        """The outcome for each case of arguments. Those that this code has found are kept."""
-        stamp = (
-            task.__module__,
-            task.__name__,
-            _sources(),
-            *map(version, ("numpy", "scipy", "scikit-learn", "xgboost")),
-        )
-        paths = [self.folder / f"{joblib.hash((stamp, _by_content(case)))}.npz" for case in cases]
+    def map(self, title: str, task: Experiment, cases: Sequence[Case]) -> list[Outcome]:
+        """The outcome for each case. Those that this code has found before are kept."""
+        stamp = (task.__module__, task.__name__, _sources(), *map(version, LIBRARIES))
+        keys = [joblib.hash((stamp, *map(_content, case))) for case in cases]
+        paths = [self.folder / f"{key}.npz" for key in keys]
         waiting = [index for index, path in enumerate(paths) if not path.exists()]
         self.progress(f"{title}: {len(cases) - len(waiting)} of {len(cases)}")
         parallel = joblib.Parallel(self.n_jobs, return_as="generator_unordered", batch_size=1)
@@ -63,19 +60,14 @@ def _sources() -> str:
     return str(joblib.hash(texts))
 
 
-def _by_content(case: tuple[Any, ...]) -> list[Any]:
+def _content(argument: Any) -> Any:
     """Pickles differ by which equal strings are one object, so arguments are hashed apart."""
-    return [
-        joblib.hash(each)
-        if isinstance(each, np.ndarray)
-        else (inspect.getsource if callable(each) else repr)(each)
-        for each in case
-    ]
+    if isinstance(argument, np.ndarray):
+        return joblib.hash(argument)
+    return inspect.getsource(argument) if callable(argument) else repr(argument)
 
 
-def _single_threaded(
-    task: Task, index: int, case: tuple[Any, ...]
-) -> tuple[int, Mapping[str, Any]]:
+def _single_threaded(task: Experiment, index: int, case: Case) -> tuple[int, Mapping[str, Any]]:
     """With one thread, sums keep their order, so results do not depend on the workers."""
     with threadpool_limits(1):
         return index, task(*case)

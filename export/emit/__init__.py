@@ -6,7 +6,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 from stationkit.export.emit import c, int_onnx, tables
-from stationkit.export.emit.text import render
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.toolchain import C_FOLDER
 
@@ -17,7 +16,6 @@ def emit_all(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
     c.write(bundle, folder / "c")
     int_onnx.write(bundle.program, folder / f"{name}.int.onnx")
     tables.write(bundle, folder / "tables")
-    render("card.md", folder / "card.md", manifest=bundle.manifest, program=bundle.program)
     if arduino:
         c.write_arduino(bundle, folder / "c", folder / "arduino" / name)
 

@@ -14,10 +14,6 @@ def comment(text: object) -> str:
     return re.sub(r"\*(?=/)|/(?=\*)|\?(?=\?)", r"\g<0> ", printable)
 
 
-def markdown(text: object) -> str:
-    return re.sub(r"[\\`*\[\]<>|&!#]|(?<!\w)_|_(?!\w)", r"\\\g<0>", " ".join(str(text).split()))
-
-
 def lines(items: Iterable[str], per_line: int) -> Iterator[str]:
     items = iter(items)
     while line := ", ".join(islice(items, per_line)):
@@ -31,7 +27,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-_templates.filters |= {"comment": comment, "markdown": markdown}
+_templates.filters |= {"comment": comment}
 
 
 def render(template: str, path: Path, **values: object) -> None:

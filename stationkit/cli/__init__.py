@@ -50,16 +50,14 @@ def stationkit(
 
 def _one_target_each(arguments: list[str]) -> list[str]:
     """`--target a b` means `--target a --target b`."""
+    if not arguments or arguments[0] not in ("verify", "measure", "report"):
+        return arguments
+    targets = TARGET_NAMES.replace(",", "").split()
     spread: list[str] = []
     for argument in arguments:
-        follows_a_target = spread[-2:-1] == ["--target"] and spread[0] in (
-            "verify",
-            "measure",
-            "report",
-        )
-        spread += ["--target"] * (
-            follows_a_target and argument in TARGET_NAMES.replace(",", "").split()
-        ) + [argument]
+        if argument in targets and spread[-2:-1] == ["--target"]:
+            spread.append("--target")
+        spread.append(argument)
     return spread
 
 

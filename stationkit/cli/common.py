@@ -2,15 +2,19 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 if TYPE_CHECKING:
+    from stationkit.reports.page import Page
     from stationkit.runtime.arrays import Array
     from stationkit.runtime.manifest import Manifest
+
+Chunk = TypeVar("Chunk", bound=Mapping[str, Sized])
 
 TARGET_NAMES = "host, cortex-m0plus, cortex-m4, cortex-a9, rv32imc or ppc403"
 FORMATS = "CSV, TSV, NumPy, Parquet or ROOT (file.root:tree)"
@@ -89,6 +93,14 @@ def print_table(
     Console(markup=False, emoji=False, highlight=False, width=width).print(table)
 
 
+def print_page(page: "Page") -> None:
+    """A heading is only a blank line, since the text makes sense without it."""
+    for block in page.blocks:
+        print("" if block.kind == "heading" else block.text)
+        if block.rows:
+            print_table(block.header, block.cells)
+
+
 @contextmanager
 def progress(text: str) -> Iterator[Callable[[str], None]]:
     """Show a spinner on a terminal, and nothing when piped. Yields a way to change its text."""
@@ -100,6 +112,25 @@ def progress(text: str) -> Iterator[Callable[[str], None]]:
 
     with Console(stderr=True).status(Text(text)) as status:
         yield lambda text: status.update(Text(text))
+
+
+def counted(chunks: Iterable[Chunk], show: Callable[[int], None]) -> Iterator[Chunk]:
+    """Shows after each chunk of columns how many rows are done."""
+    done = 0
+    for chunk in chunks:
+        yield chunk
+        done += len(next(iter(chunk.values())))
+        show(done)
+
+
+@contextmanager
+def bundle_folder(name: str) -> Iterator[Path]:
+    """With its C, even if it is shipped without."""
+    from stationkit.runtime.bundle import locate
+    from stationkit.saving import whole_folder
+
+    with whole_folder(locate(name)) as folder:
+        yield folder
 
 
 def read_rows(

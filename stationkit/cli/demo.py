@@ -24,14 +24,13 @@ def demo(
         from stationkit.demo import castor_job, muon_job
 
         folder = output or Path(scratch)
-        castor, muon = castor_job(folder / "castor", show), muon_job(folder / "muon", show)
+        castor = castor_job(folder / "castor", show)
+        muon = muon_job(folder / "muon", show)
     if as_json:
         print_json({"castor": castor, "muon": muon})
     else:
-        print_table(
-            ["Simulated, on an emulated Cortex-M4", "CASTOR trigger", "Auger muon count"],
-            _rows(castor, muon),
-        )
+        header = ["Simulated, on an emulated Cortex-M4", "CASTOR trigger", "Auger muon count"]
+        print_table(header, _rows(castor, muon))
         if output:
             print(f"\nThe bundles are in {output}.")
     failures = ("mismatches", "interrupted", "failure")
@@ -39,7 +38,7 @@ def demo(
 
 
 def _rows(castor: dict[str, Any], muon: dict[str, Any]) -> list[list[str]]:
-    from stationkit.firmware_sim.run_text import filled
+    from stationkit.reports.run_text import filled
 
     forms = ("float", "integer")
     rows = [["Class that the trigger keeps", f"{castor['run']['signal']} (strangelet)", ""]]

@@ -1,5 +1,6 @@
 """stationkit export"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -9,7 +10,7 @@ from stationkit.cli import common
 from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
-    from stationkit.runtime.manifest import Manifest
+    from stationkit.runtime.bundle import Bundle
 
 
 def export(
@@ -107,7 +108,7 @@ def export(
         given_ranges = {column: _range(text) for column, text in ends.items()}
         estimator = open_model(model, trust_pickle=trust_pickle)
         table = read_tables(data, Wanted.by_original(fitted_inputs(estimator)), label)
-        compile(
+        exported = compile(
             estimator, table.as_stored(), table.label,
             name=name, optimize=optimize, tolerance=tolerance, missing=missing,
             target=target, max_flash=max_flash, max_ram=max_ram, max_instructions=max_instructions,
@@ -115,11 +116,12 @@ def export(
             ranges=given_ranges,
             feature_names=table.names, units=units,
             progress=show,
-        ).save(output, arduino=arduino)  # fmt: skip
+        )  # fmt: skip
+        exported.save(output, arduino=arduino)
     manifest = bundle.read_manifest(output)
     if as_json:
         return common.print_json({"bundle": str(output), **msgspec.to_builtins(manifest)})
-    return _describe(manifest, output)
+    return _describe(replace(exported.bundle, manifest=manifest), output)
 
 
 def _by_column(option: str, example: str, given: list[str]) -> dict[str, str]:
@@ -142,53 +144,16 @@ def _range(text: str) -> tuple[float, float]:
     return low, high
 
 
-def _describe(manifest: "Manifest", folder: Path) -> None:
-    print(f"Wrote {folder}: {manifest.description}")
+def _describe(bundle: "Bundle", folder: Path) -> None:
+    from stationkit.reports import card
+    from stationkit.reports.page import Page
+
+    manifest = bundle.manifest
     print(
-        f"C entry: {manifest.name}_predict, {len(manifest.features)} inputs, "
+        f"Wrote {folder}. C entry: {manifest.name}_predict, {len(manifest.features)} inputs, "
         f"{len(manifest.outputs)} outputs"
     )
-    print(*manifest.error_sentences, sep="\n")
-    _describe_against_labels(manifest)
-    for cost in manifest.costs:
-        text = f"On {cost.target}: {cost.flash_bytes:,} bytes of flash, {cost.ram_bytes:,} of RAM"
-        if cost.worst_instructions is not None:
-            text += f", at most {cost.worst_instructions:,} instructions seen"
-        print(text)
-    for note in manifest.notes:
-        print(note)
-    if manifest.float_onnx_left_out:
-        print(f"{manifest.name}.onnx is left out: {manifest.float_onnx_left_out}")
-    if manifest.budget:
-        from stationkit.saving import front_rows
-        from stationkit.training.document import shown
-
-        rows = front_rows(manifest.budget)
-        common.print_table(
-            list(rows[0]),
-            [[shown(cell) for cell in row.values()] for row in rows],
-        )
-        print(manifest.budget.verdict)
-
-
-def _describe_against_labels(manifest: "Manifest") -> None:
-    from stationkit.runtime.manifest import NOT_MEASURED
-    from stationkit.training.metrics import Enhancement
-
-    if not manifest.metrics:
-        return
-    for key, value in manifest.metrics["program"].items():
-        print(f"{key}: {value:.5g}; the original's {manifest.metrics['original'][key]:.5g}")
-    if not manifest.metrics["program"]:
-        print(f"Metrics: {NOT_MEASURED}, as no row is new to the model")
-        return
-    if trigger := manifest.trigger:
-        enhancement = Enhancement.of(trigger.efficiency, trigger.background)
-        print(
-            f"The trigger keeps class {trigger.signal}. On rows that did not set it, with 90% "
-            "intervals:"
-        )
-        print(f"  efficiency {trigger.efficiency}")
-        print(f"  background rate {trigger.background}")
-        print(f"  enhancement {enhancement or NOT_MEASURED}")
-    print(manifest.judged_rows)
+    page = Page(manifest.name)
+    card.add_model(page, manifest)
+    card.add_findings(page, bundle)
+    common.print_page(page)

@@ -37,7 +37,7 @@ def firmware(
 
     Example: stationkit firmware castor --board mps2-an386 -o station.elf
     """
-    with common.progress("Building"):
+    with common.progress("Building"), common.bundle_folder(bundle) as folder:
         from stationkit.firmware_sim.image_files import writer_for
         from stationkit.firmware_sim.images import Build, find_board, station_image
         from stationkit.firmware_sim.meaning import kept_class, trigger_text
@@ -45,7 +45,7 @@ def firmware(
         from stationkit.runtime import bundle as bundles
         from stationkit.runtime.files import replacing
 
-        chip, folder = find_target(str(target), None, flash, ram), bundles.locate(bundle)
+        chip = find_target(str(target), None, flash, ram)
         write = writer_for(output, chip)
         layer = find_board(board, chip)
         content = bundles.read(folder)

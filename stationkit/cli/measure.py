@@ -33,7 +33,7 @@ def measure(
 
     Example: stationkit measure castor --target cortex-m0plus --max-flash 4096
     """
-    with common.progress("Measuring") as show:
+    with common.progress("Measuring") as show, common.bundle_folder(bundle) as folder:
         from stationkit.firmware_sim import bench
         from stationkit.firmware_sim.images import Build, shortfall
         from stationkit.firmware_sim.meaning import kept_class, trigger_text
@@ -41,15 +41,14 @@ def measure(
         from stationkit.runtime import bundle as bundles
         from stationkit.runtime.manifest import limits_given
 
-        folder, limits = bundles.locate(bundle), limits_given(max_flash, max_ram, max_instructions)
-        targets = [
-            find_target(name, clock, flash, ram)
-            for name in common.target_names(target, ["cortex-m4"])
-        ]
+        limits = limits_given(max_flash, max_ram, max_instructions)
+        names = common.target_names(target, ["cortex-m4"])
+        targets = [find_target(name, clock, flash, ram) for name in names]
         bench.check_countable(limits, targets)
         content = bundles.read(folder)
         rows = common.read_rows(data, content.manifest, label)
-        measured, over = [], []
+        measured = []
+        over = []
         for each in targets:
             show(f"Measuring on {each.name}")
             m = bench.measure_worst(Build(content, folder / "c", each, cc), rows, by_layer=True)
@@ -59,11 +58,8 @@ def measure(
                 for key, used in m.cost.against(limits).items()
                 if used > limits[key]
             ]
-            over += (
-                [f"the model {lacking}"]
-                if (lacking := shortfall(each, m.flash_bytes, m.ram_bytes))
-                else []
-            )
+            if lacking := shortfall(each, m.flash_bytes, m.ram_bytes):
+                over.append(f"the model {lacking}")
     if as_json:
         figures = {m.target: asdict(m) for m in measured}
         signal = kept_class(content)
@@ -83,24 +79,22 @@ def _print(measured: list["Measurement"]) -> None:
     def pair(figure: "Figure | None", digits: int = 0) -> str:
         return f"{figure.mean:,.{digits}f} / {figure.worst:,.{digits}f}" if figure else NOT_MEASURED
 
-    sizes = {
-        "Flash": "flash",
-        "  code": "code",
-        "  tables": "table",
-        "Static RAM": "static_ram",
-        "Stack": "stack",
-    }
-    rows = [
-        [f"{title}, bytes", *(f"{getattr(m, f'{key}_bytes'):,}" for m in measured)]
-        for title, key in sizes.items()
-    ]
-    rows.append(["Instructions, mean / worst", *(pair(m.instructions) for m in measured)])
-    for step in dict.fromkeys(step for m in measured for step in m.layers):
-        rows.append(
-            [f"  {step}", *(f"{m.layers[step]:,.0f}" if m.layers else "" for m in measured)]
-        )
-    rows.append(["Cycles (estimate)", *(pair(m.cycles) for m in measured)])
-    rows.append(["Microseconds", *(pair(m.microseconds, 2) for m in measured)])
+    def column(m: "Measurement") -> dict[str, str]:
+        return {
+            "Flash, bytes": f"{m.flash_bytes:,}",
+            "  code, bytes": f"{m.code_bytes:,}",
+            "  tables, bytes": f"{m.table_bytes:,}",
+            "Static RAM, bytes": f"{m.static_ram_bytes:,}",
+            "Stack, bytes": f"{m.stack_bytes:,}",
+            "Instructions, mean / worst": pair(m.instructions),
+            **{f"  {step}": f"{count:,.0f}" for step, count in m.layers.items()},
+            "Cycles (estimate)": pair(m.cycles),
+            "Microseconds": pair(m.microseconds, 2),
+        }
+
+    columns = list(map(column, measured))
+    titles = max(columns, key=len)  # the host's has no layers
+    rows = [[title, *(each.get(title, "") for each in columns)] for title in titles]
     common.print_table(["", *(m.target for m in measured)], rows)
     print("\nThe mean is over ordinary rows, and the worst also over edge cases and a search.")
     print("Layers are counted in a build with probes, so they add up to a little more.")

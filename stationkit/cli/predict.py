@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from stationkit.cli import common
-from stationkit.cli.simulate import counted
 from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
@@ -49,22 +48,20 @@ def predict(
     import numpy as np
 
     from stationkit.data.columns import Wanted
-    from stationkit.data.read import read_chunks
-    from stationkit.data.sources import expand
+    from stationkit.data.read import read_chunks, row_labels
     from stationkit.data.write import write_table
     from stationkit.model import load
 
     if as_json and output == "-":
         raise StationkitError("with --json, give -o a file, or leave it out for the rows as JSON")
     model = load(bundle)
-    sources = expand(data)
-    are_events = all(source.lower().endswith(".json") for source in sources)
-    extra = ["station"] if are_events else []
-    flagged, first = 0, ""
+    wanted = Wanted.by(model.manifest)
+    flagged = 0
+    first = ""
 
     def chunks() -> Iterator[dict[str, "Array"]]:
         nonlocal flagged, first
-        for table in read_chunks(sources, Wanted.by(model.manifest), label, extra, every_row=True):
+        for table in read_chunks(data, wanted, label, row_labels(data), every_row=True):
             result = model.result(table.X)
             rows = np.flatnonzero(result.status).tolist()
             if rows and not flagged:
@@ -75,13 +72,12 @@ def predict(
 
     if as_json and not output:
         parts = list(chunks())
-        columns = {
-            name: np.concatenate([part[name] for part in parts]).tolist() for name in parts[0]
-        }
-        common.print_json(columns)
+        joined = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+        common.print_json({name: column.tolist() for name, column in joined.items()})
     elif output or not sys.stdout.isatty():
         with common.progress("Predicting") as show:
-            write_table(output, counted(chunks(), lambda done: show(f"Predicted {done:,} rows")))
+            shown = common.counted(chunks(), lambda done: show(f"Predicted {done:,} rows"))
+            write_table(output, shown)
     else:
         write_table(None, chunks())
     if as_json and output:
@@ -95,17 +91,14 @@ def _columns(model: "Model", result: "Result") -> dict[str, "Array"]:
     import numpy as np
 
     task = model.manifest.task
-    columns = dict(
-        zip((output.name for output in model.manifest.outputs), result.outputs.T, strict=True)
-    )
+    names = [output.name for output in model.manifest.outputs]
+    columns = dict(zip(names, result.outputs.T, strict=True))
     if task.outputs != "value":
         labels = task.predictions(result.outputs, result.score).reshape(len(result.status), -1)
         # As text, so that a flagged row can have none.
-        longest = max(
-            len(str(name)) for names in (task.classes, *task.groups, (0,)) for name in names
-        )
+        classes = [0, *task.classes, *(name for group in task.groups for name in group)]
+        longest = max(len(str(name)) for name in classes)
         texts = np.where(result.status[:, None], "", labels.astype(f"U{longest}"))
-        columns |= {
-            "label" if texts.shape[1] == 1 else f"label_{i}": own for i, own in enumerate(texts.T)
-        }
+        for i, column in enumerate(texts.T):
+            columns["label" if texts.shape[1] == 1 else f"label_{i}"] = column
     return columns | {"status": result.status}

@@ -22,13 +22,12 @@ def report(
 
     Example: stationkit report castor -o castor.html
     """
-    with common.progress("Reading") as show:
+    with common.progress("Reading") as show, common.bundle_folder(bundle) as folder:
         from stationkit.firmware_sim.targets import find_target
-        from stationkit.report import report
-        from stationkit.runtime.bundle import locate
+        from stationkit.reports.review import review
 
         targets = [find_target(name) for name in common.target_names(target, ["all"])]
-        report(locate(bundle), targets, show).write(output)
+        review(folder, targets, show).write(output)
     if as_json:
         common.print_json({"page": str(output)})
     else:

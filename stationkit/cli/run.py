@@ -1,12 +1,11 @@
 """stationkit run"""
 
 import sys
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from math import isfinite
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -94,53 +93,47 @@ def run(
         )
     _check_times(rate, deadline)
     _check_outputs(records, plot, as_json)
-    with _display() as watch:
+    with common.progress("Building and booting") as show, common.bundle_folder(bundle) as folder:
         from stationkit import running, streams
-        from stationkit.firmware_sim import run_text
         from stationkit.firmware_sim.events import Fault
         from stationkit.firmware_sim.images import Build
         from stationkit.firmware_sim.readout import Run, Settings
         from stationkit.firmware_sim.targets import find_target
+        from stationkit.reports import run_text
         from stationkit.runtime import bundle as bundles
 
-        content = bundles.read(folder := bundles.locate(bundle))
-        place = (
-            Build(content, folder / "c", find_target(target, clock, flash, ram), cc)
-            if target is not None
-            else str(port)
-        )
-        stream = streams.choose(
-            content, common.read_rows(data, content.manifest, label), events, signal_share, seed
-        )
-        faults = [Fault.parse(text, content.manifest, stream.has_traces) for text in fault or ()]
-        settings = Settings(
-            stream.n_events,
-            rate,
-            stream.usual_rate_hz,
-            depth=queue,
-            deadline_us=deadline,
-            faults=faults,
-            seed=seed,
-        )
+        content = bundles.read(folder)
+        place: Build | str = str(port)
+        if target is not None:
+            place = Build(content, folder / "c", find_target(target, clock, flash, ram), cc)
+        rows = common.read_rows(data, content.manifest, label)
+        source = streams.choose(content, events, rows, signal_share, seed)
+        faults = [
+            Fault.parse(text, content.manifest, source.fault_channels) for text in fault or ()
+        ]
+        settings = Settings(rate, depth=queue, deadline_us=deadline, faults=faults, seed=seed)
         with (
             running.connect(place, link_errors, seed, baud) as station,
             running.deferred_signals() as caught,
         ):
-            loop = Run(station, content, settings)
-            _record(records, running.drive(loop, stream, watch, lambda: bool(caught)))
-            summary = running.summarise(loop, stream, place)
+            loop = Run(station, content, source, settings)
+            _drive(loop, records, lambda: show(run_text.progress(loop)), lambda: bool(caught))
+            summary = running.summarise(loop, place)
     with redirect_stdout(sys.stderr if records == "-" else sys.stdout):
         if as_json:
             common.print_json(summary)
         else:
-            common.print_table([f"Station: {summary['station']}", ""], _rows(summary))
-            print("", *run_text.remarks(summary, content), sep="\n")
+            common.print_table([f"Station: {summary['station']}", ""], run_text.rows(loop, summary))
+            print("", *run_text.remarks(loop, summary), sep="\n")
     if plot:
         _plot(loop, plot)
     failures = running.failures(loop)
     for failure in failures:
         print(f"stationkit: {failure}", file=sys.stderr)
-    raise typer.Exit(1 if failures else SIGNALLED + caught[0] if caught else 0)
+    if failures:
+        raise typer.Exit(1)
+    if caught:
+        raise typer.Exit(SIGNALLED + caught[0])
 
 
 def _check_outputs(records: str | None, plot: Path | None, as_json: bool) -> None:
@@ -160,40 +153,22 @@ def _check_times(rate: float | None, deadline: float | None) -> None:
         )
 
 
-def _record(target: str | None, blocks: Iterator[Any]) -> None:
-    if target is None:
-        deque(blocks, maxlen=0)
+def _drive(
+    loop: "Run", records: str | None, show: Callable[[], None], stop: Callable[[], bool]
+) -> None:
+    blocks = common.counted(loop.records(stop), lambda _done: show())
+    if records is None:
+        for _ in blocks:
+            pass
     else:
         from stationkit.data.write import write_table
 
-        write_table(target, blocks)
+        write_table(records, blocks)
 
 
 def _plot(loop: "Run", path: Path) -> None:
-    from stationkit import running
+    from stationkit.reports import plots, run_plot
     from stationkit.runtime.files import replacing
-    from stationkit.training import document
 
-    with document.plot(2) as (figure, panels), replacing(path) as draft:
-        running.draw(panels, loop)
-        document.save_plot(figure, draft)
-
-
-@contextmanager
-def _display() -> Iterator[Callable[["Run"], None]]:
-    with common.progress("Building and booting the station") as show:
-        from stationkit.firmware_sim import run_text
-
-        yield lambda loop: show(run_text.progress(loop))
-
-
-def _rows(summary: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    from stationkit.firmware_sim import run_text
-    from stationkit.training.metrics import Enhancement
-
-    yield from run_text.rows(summary)
-    for unit in ("octant", "collision"):
-        if physics := summary.get(f"per_{unit}"):
-            yield from run_text.physics_rows(unit, physics)
-            if physics["enhancement"]:
-                yield f"Enhancement per {unit}", str(Enhancement(**physics["enhancement"]))
+    with replacing(path) as draft, plots.plot(draft, 2) as panels:
+        run_plot.draw(panels, loop)

@@ -1,14 +1,11 @@
 """stationkit simulate"""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 import typer
 
-from stationkit.cli.common import FORMATS, JsonOption, SeedOption, print_json, progress
+from stationkit.cli.common import FORMATS, JsonOption, SeedOption, counted, print_json, progress
 from stationkit.runtime.errors import StationkitError
-
-Chunk = TypeVar("Chunk", bound=Mapping[str, Sized])
 
 
 def simulate(
@@ -54,31 +51,17 @@ def simulate(
 
     if as_json and output in (None, "-"):
         raise StationkitError("with --json, the rows need a file: give -o")
-    if job == "castor":
+    if job == "muon":
+        chunks = muon.chunks(rows, seed, hadronic_model)
+    else:
         calorimeter = castor.Calorimeter(_layers(layers), hadron_response)
-        octants = castor.chunks(
-            rows,
-            seed,
-            calorimeter,
-            castor.Strangelet(strangelet, energy, baryons, radius),
-            signal_share,
-        )
-    chunks = (
-        muon.chunks(rows, seed, hadronic_model)
-        if job == "muon"
-        else (castor.as_columns(*each, calorimeter) for each in octants)
-    )
+        signal = castor.Strangelet(strangelet, energy, baryons, radius)
+        octants = castor.chunks(rows, seed, calorimeter, signal, signal_share)
+        chunks = (castor.as_columns(*each) for each in octants)
     with progress("Simulating") as show:
         write_table(output, counted(chunks, lambda done: show(f"Simulated {done:,} of {rows:,}")))
     if as_json:
         print_json({"job": job, "rows": rows, "seed": seed, "file": output})
-
-
-def counted(chunks: Iterable[Chunk], show: Callable[[int], None]) -> Iterator[Chunk]:
-    done = 0
-    for chunk in chunks:
-        yield chunk
-        show(done := done + len(next(iter(chunk.values()))))
 
 
 def _layers(text: str) -> tuple[int, ...]:

@@ -51,16 +51,14 @@ def study(
     """
     with common.progress("Starting") as show:
         from stationkit.cost import study_cost
+        from stationkit.reports import castor_study, muon_study
         from stationkit.training.castor import study as castor
         from stationkit.training.muon import study as muon
         from stationkit.training.runner import Runner, on_cluster
 
         tasks = output / "tasks"
-        if (
-            output.exists()
-            and not tasks.is_dir()
-            and (not output.is_dir() or any(output.iterdir()))
-        ):
+        is_free = not output.exists() or (output.is_dir() and not any(output.iterdir()))
+        if not (is_free or tasks.is_dir()):
             raise StationkitError(
                 f"{output} exists and holds no earlier study, so it is left as it is; choose "
                 "another folder"
@@ -68,29 +66,20 @@ def study(
         runner = Runner(tasks, show)
         with on_cluster(scheduler):
             if job == "castor":
-                page = castor.run(runner, full, _octants(data) if data else None)
+                page = castor_study.page(castor.run(runner, full, _octants(data) if data else None))
             else:
-                page = muon.run(
-                    runner,
-                    muon.FULL if full else muon.QUICK,
-                    study_cost,
-                    _stations(data) if data else None,
-                )
-        tables = {block.name: block.rows for block in page.blocks if block.kind == "table"}
+                scale = muon.FULL if full else muon.QUICK
+                samples = _stations(data) if data else None
+                page = muon_study.page(muon.run(runner, scale, study_cost, samples))
+        tables = {block.name: block for block in page.blocks if block.kind == "table"}
         table_files = [output / f"{name}.csv" for name in tables]
         refuse_overwriting(data_files(data or ()), table_files)
         path = page.write_folder(output)
     if as_json:
         return common.print_json({"page": str(path), "tables": list(map(str, table_files))})
-    from stationkit.training.document import shown
-
-    header = list(tables["result"][0])
-    common.print_table(
-        header, [[shown(row.get(key)) for key in header] for row in tables["result"]]
-    )
-    return print(
-        f"\nFrom {'your samples' if data else 'simulation'}. The whole study is in {path}."
-    )
+    common.print_table(tables["result"].header, tables["result"].cells)
+    origin = "your samples" if data else "simulation"
+    return print(f"\nFrom {origin}. The whole study is in {path}.")
 
 
 def _octants(data: list[str]) -> tuple["Array", "Array"]:
@@ -98,16 +87,15 @@ def _octants(data: list[str]) -> tuple["Array", "Array"]:
 
     from stationkit.data.columns import Wanted
     from stationkit.data.read import column_names, read_tables
-    from stationkit.training.castor.simulate import LABEL
+    from stationkit.training.castor.showers import N_LAYERS
+    from stationkit.training.castor.simulate import LABEL, channel_names
 
     present = column_names(data)
-    names = [
-        f"ch{n}"
-        for n in range(1, max((n for n in range(171) if f"ch{n}" in present), default=1) + 1)
-    ]
-    table = read_tables(
-        data, Wanted(len(names), names) if present else Wanted(), LABEL if present else "-1"
-    )
+    n_channels = max((n for n in range(N_LAYERS + 1) if f"ch{n}" in present), default=1)
+    if present:
+        table = read_tables(data, Wanted(n_channels, channel_names(n_channels)), LABEL)
+    else:
+        table = read_tables(data, Wanted(), "-1")
     assert table.label is not None
     if wrong := np.flatnonzero(~np.isin(table.label, (0, 1))).tolist():
         raise StationkitError(f"{table.place(wrong[0])}: the column {LABEL} must hold 0 or 1")
@@ -123,15 +111,11 @@ def _stations(data: list[str]) -> dict[str, "Array"]:
     from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, PRIMARY, SHOWER
 
     present = column_names(data)
-    names = [
-        *PAPER_FEATURES,
-        LABEL,
-        *(name for name in COLUMNS if name in present and name not in PAPER_FEATURES),
-    ]
+    further = [name for name in COLUMNS if name in present and name not in PAPER_FEATURES]
+    names = [*PAPER_FEATURES, LABEL, *further]
     table = read_tables(data, Wanted(len(names), names), extra=(PRIMARY, SHOWER))
-    return dict(zip(names, _finite(table).T, strict=True)) | {
-        name: np.strings.strip(own.astype(str)) for name, own in table.extra.items()
-    }
+    texts = {name: np.strings.strip(cells.astype(str)) for name, cells in table.extra.items()}
+    return dict(zip(names, _finite(table).T, strict=True)) | texts
 
 
 def _finite(table: "Table") -> "Array":

@@ -5,16 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from stationkit.cli.common import (
-    FORMATS,
-    SEVERAL,
-    JsonOption,
-    LabelOption,
-    SeedOption,
-    print_json,
-    print_table,
-    progress,
-)
+from stationkit.cli import common
 from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
@@ -27,7 +18,8 @@ def train(
     data: Annotated[
         list[str],
         typer.Argument(
-            metavar="castor|muon|DATA...", help=f"A built-in job, or rows in {FORMATS}. {SEVERAL}"
+            metavar="castor|muon|DATA...",
+            help=f"A built-in job, or rows in {common.FORMATS}. {common.SEVERAL}",
         ),
     ],
     output: Annotated[
@@ -36,7 +28,7 @@ def train(
             "-o", "--output", metavar="FILE", help="NAME.skops, or for xgb also NAME.json."
         ),
     ],
-    label: LabelOption = None,
+    label: common.LabelOption = None,
     features: Annotated[
         list[str] | None,
         typer.Option(
@@ -57,8 +49,8 @@ def train(
             "-n", "--rows", min=200, metavar="ROWS", help="To simulate, for a built-in job."
         ),
     ] = None,
-    seed: SeedOption = 0,
-    as_json: JsonOption = False,
+    seed: common.SeedOption = 0,
+    as_json: common.JsonOption = False,
 ) -> None:
     """Train a model that fits a microcontroller.
 
@@ -66,7 +58,7 @@ def train(
 
     Example: stationkit train events.csv --label energy --model xgb -o energy.json
     """
-    with progress("Training"):
+    with common.progress("Training"):
         from sklearn.base import is_classifier
 
         from stationkit.data.examples import feature_columns, label_column, read_examples
@@ -87,7 +79,8 @@ def train(
             table = read_examples(data, label, features or (), task)
             assert table.label is not None
             trained = recipes.train_table(table.X, table.label, table.names, family, task, seed)
-            names, label = feature_columns(table), label_column(table)
+            names = feature_columns(table)
+            label = label_column(table)
         recipes.save(trained.estimator, output)
     facts = {
         "model": family,
@@ -99,14 +92,10 @@ def train(
         "test_rows": len(trained.X_test),
     }
     if as_json:
-        return print_json(facts | {"feature_names": names, "metrics": trained.metrics})
-    figures = [
-        (f"{name} on the test rows", f"{value:.4g}") for name, value in trained.metrics.items()
-    ]
-    print_table(
-        ["Trained", ""],
-        [*((key.replace("_", " "), value) for key, value in facts.items()), *figures],
-    )
+        return common.print_json(facts | {"feature_names": names, "metrics": trained.metrics})
+    lines = {key.replace("_", " "): value for key, value in facts.items()}
+    lines |= {f"{name} on the test rows": f"{value:.4g}" for name, value in trained.metrics.items()}
+    common.print_table(["Trained", ""], lines.items())
     return print(f"\nFeatures: {', '.join(names)}")
 
 

@@ -28,23 +28,19 @@ def verify(
         from stationkit.firmware_sim.targets import find_target
         from stationkit.runtime.bundle import locate, read_manifest
 
-        folder, checks = locate(bundle), []
+        folder = locate(bundle)
         targets = [find_target(name) for name in common.target_names(target, ["host", "cortex-m4"])]
-        for check in verification.verify(
-            folder, common.read_rows(data, read_manifest(folder), label), targets, cc
-        ):
+        rows = common.read_rows(data, read_manifest(folder), label)
+        checks = []
+        for check in verification.verify(folder, rows, targets, cc):
             checks.append(check)
             show(f"Verified: {check.name}")
     passed = all(check.passed for check in checks)
     if as_json:
         mismatches = sum(check.mismatches or 0 for check in checks)
-        common.print_json(
-            {"passed": passed, "mismatches": mismatches, "checks": list(map(asdict, checks))}
-        )
+        listed = list(map(asdict, checks))
+        common.print_json({"passed": passed, "mismatches": mismatches, "checks": listed})
     else:
-        common.print_table(
-            ["Check", "Result", "Detail"],
-            [(c.name, c.result, c.detail) for c in checks],
-            numbers=False,
-        )
+        lines = [(check.name, check.result, check.detail) for check in checks]
+        common.print_table(["Check", "Result", "Detail"], lines, numbers=False)
     raise typer.Exit(not passed)

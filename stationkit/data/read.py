@@ -1,5 +1,6 @@
 """Any supported files as the rows that a model wants."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -20,10 +21,20 @@ from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
 
 
-def _open_event(path: Path, _part: str) -> Sheet:
-    from stationkit.training.muon.opendata import read_event
+def _open_json(path: Path, _part: str) -> Sheet:
+    """The reader is chosen by the content. Only Auger's events have one."""
+    from stationkit.training.muon import opendata
 
-    columns = read_event(path)
+    way_out = "JSON is read only for such events; save rows as CSV, TSV, NumPy, Parquet or ROOT"
+    try:
+        content = json.loads(path.read_text(encoding="utf-8-sig"))
+    except json.JSONDecodeError as error:
+        raise StationkitError(
+            f"{path} is not one JSON value ({error}), and so no Auger Open Data event. {way_out}"
+        ) from error
+    if not opendata.is_event(content):
+        raise StationkitError(f"{path} is not an Auger Open Data event. {way_out}")
+    columns = opendata.event_columns(content, path)
     return binary.of_columns(list(columns.values()), list(columns))
 
 
@@ -33,7 +44,7 @@ OPENERS: dict[str, Callable[[Path, str], Sheet]] = {
     ".parquet": binary.open_parquet,
     ".pq": binary.open_parquet,
     ".root": binary.open_root,
-    ".json": _open_event,
+    ".json": _open_json,
 }
 OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".h5", ".hdf5", ".gz", ".zip", ".pkl", ".feather")
 
@@ -200,6 +211,12 @@ def _stored_type(column: Any, X: Array) -> np.dtype:
 def _usable_names(selection: Selection) -> list[str] | None:
     names = selection.feature_names
     return names if names and len(set(names)) == len(names) and all(names) else None
+
+
+def row_labels(sources: Sequence[str]) -> list[str]:
+    """The columns that the reader makes to tell rows apart, if it does so for all these files."""
+    are_events = all(source.lower().endswith(".json") for source in expand(sources))
+    return ["station"] if are_events else []
 
 
 def column_names(sources: Sequence[str]) -> set[str]:

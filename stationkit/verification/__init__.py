@@ -10,6 +10,7 @@ from stationkit.runtime import bundle as bundles
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.bits import to_float32
+from stationkit.saving import whole_folder
 from stationkit.verification import back_ends, files, original
 from stationkit.verification.check import Check
 
@@ -18,6 +19,13 @@ def verify(
     folder: Path, X: Array | None, targets: Sequence[Target], cc: str | None = None
 ) -> Iterator[Check]:
     """`X` is the user's rows, which every back end runs before the bundle's golden ones."""
+    with whole_folder(folder) as whole:
+        yield from _checks(whole, X, targets, cc)
+
+
+def _checks(
+    folder: Path, X: Array | None, targets: Sequence[Target], cc: str | None
+) -> Iterator[Check]:
     bundle = bundles.read(folder, trusting=True)
     of_files = list(files.check(folder, bundle))
     yield from of_files
@@ -27,9 +35,7 @@ def verify(
     expected = reference.run(bundle.program, rows)
     on_golden = expected[len(user_rows) :]
     yield back_ends.check_golden(bundle, on_golden)
-    yield from original.check_stored_rows(bundle, on_golden)
-    if len(user_rows):
-        yield from original.check_user_rows(bundle, user_rows, expected[: len(user_rows)])
+    yield from original.check(bundle, on_golden, user_rows, expected[: len(user_rows)])
 
     is_intact = all(check.passed for check in of_files)
     comparison = back_ends.Comparison(bundle, rows, expected, len(user_rows), is_intact)

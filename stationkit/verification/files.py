@@ -5,11 +5,12 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from stationkit.export.emit import writer
+from stationkit.reports import budget
 from stationkit.runtime import bundle as bundles
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError
-from stationkit.saving import FRONT_PLOT, is_plot_of, write_derived
+from stationkit.runtime.folders import files_in
+from stationkit.saving import write_derived, writer
 from stationkit.verification.check import Check
 
 MOST_NAMED = 6
@@ -25,12 +26,10 @@ def check(folder: Path, bundle: Bundle) -> Iterator[Check]:
         except Exception:  # a manifest that is not the program's can break a template in any way
             if not faults:
                 raise
-        derived = [
-            path.relative_to(again).as_posix() for path in again.rglob("*") if path.is_file()
-        ]
+        derived = sorted(files_in(again))
         yield _hashes(folder, bundle, derived)
         yield Check("manifest", not faults, "; ".join(faults) or _described(bundle))
-        yield _derived(folder, again, bundle, sorted(derived))
+        yield _derived(folder, again, bundle, derived)
 
 
 def _described(bundle: Bundle) -> str:
@@ -56,14 +55,9 @@ def _hashes(folder: Path, bundle: Bundle, derived: list[str]) -> Check:
 def _derived(folder: Path, again: Path, bundle: Bundle, names: list[str]) -> Check:
     """This release's files must be the very same when written again; another's, mean the same."""
     is_ours = bundle.manifest.written_by == writer()
-    compared, wrong = [], []
-    for name in names:
-        same = _is_same(name, folder, again, bundle, is_ours)
-        if same is not None:
-            compared.append(name)
-        if same is False:
-            wrong.append(name)
-    if wrong:
+    is_same = {name: _is_same(name, folder, again, bundle, is_ours) for name in names}
+    compared = [name for name in names if is_same[name] is not None]
+    if wrong := [name for name in compared if not is_same[name]]:
         return Check("derived files", False, f"not what the program gives: {_some(wrong)}")
     if is_ours:
         return Check("derived files", True, f"all {len(names)} are what the program gives")
@@ -77,8 +71,8 @@ def _derived(folder: Path, again: Path, bundle: Bundle, names: list[str]) -> Che
 def _is_same(name: str, folder: Path, again: Path, bundle: Bundle, is_ours: bool) -> bool | None:
     """None where that cannot be told."""
     stored = folder / name
-    if is_ours and name == FRONT_PLOT and bundle.manifest.budget:
-        return is_plot_of(bundle.manifest.budget, stored)
+    if is_ours and name == budget.PLOT and bundle.manifest.budget:
+        return budget.is_plot_of(bundle.manifest.budget, stored)
     if is_ours:
         return stored.is_file() and filecmp.cmp(stored, again / name, shallow=False)
     if name.startswith("tables/"):

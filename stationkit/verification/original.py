@@ -22,10 +22,23 @@ ROUNDING = 2.0**-22  # a few steps of a float32
 USER_ROWS = "float ONNX, your rows"
 
 
-def check_stored_rows(bundle: Bundle, result: Result) -> Iterator[Check]:
-    """`result` is the program's on the golden rows."""
-    manifest, kind = bundle.manifest, bundle.golden.kind
+def check(bundle: Bundle, on_golden: Result, X: Floats, on_X: Result) -> Iterator[Check]:
+    """From the program's results on the golden rows, and on the user's rows X, if there are any."""
     fidelity = FidelityCheck.of_bundle(bundle)
+    yield from _stored_rows(bundle, fidelity, on_golden)
+    errors = None
+    if bundle.float_onnx is not None:
+        try:
+            errors = float_errors(bundle.float_onnx, fidelity)
+            yield Check("float ONNX", True, f"from the original: {replace(errors, of_size=None)}")
+        except CheckFailedError as error:
+            yield Check("float ONNX", False, str(error))
+    if len(X):
+        yield from _user_rows(bundle, fidelity, errors, X, on_X)
+
+
+def _stored_rows(bundle: Bundle, fidelity: FidelityCheck, result: Result) -> Iterator[Check]:
+    manifest, kind = bundle.manifest, bundle.golden.kind
     held_out = result[kind == RowKind.HELD_OUT]
     name = "original" if manifest.is_original else "smaller model"
     yield _within(f"{name}, held-out rows", bundle, fidelity.held_out, held_out)
@@ -36,8 +49,6 @@ def check_stored_rows(bundle: Bundle, result: Result) -> Iterator[Check]:
         yield Check.note("budget", manifest.budget.verdict + measured)
     if manifest.deviation is None:
         yield from _small_values(fidelity.held_out, held_out)
-    if bundle.float_onnx is not None:
-        yield _float_onnx(bundle.float_onnx, fidelity)
 
 
 def _within(
@@ -68,15 +79,9 @@ def _small_values(expected: ReferenceOutputs, result: Result) -> Iterator[Check]
         )
 
 
-def _float_onnx(model: bytes, fidelity: FidelityCheck) -> Check:
-    try:
-        errors = float_errors(model, fidelity)
-    except CheckFailedError as error:
-        return Check("float ONNX", False, str(error))
-    return Check("float ONNX", True, f"from the original: {replace(errors, of_size=None)}")
-
-
-def check_user_rows(bundle: Bundle, X: Floats, result: Result) -> Iterator[Check]:
+def _user_rows(
+    bundle: Bundle, fidelity: FidelityCheck, errors: Errors | None, X: Floats, result: Result
+) -> Iterator[Check]:
     """The bundle does not hold the original, but its float ONNX was checked against it."""
     yield _flagged(bundle, X, result)
     valid = result.status == 0
@@ -84,20 +89,24 @@ def check_user_rows(bundle: Bundle, X: Floats, result: Result) -> Iterator[Check
         yield Check.note(USER_ROWS, "not measured: the bundle has no float ONNX model")
     elif not valid.any():
         yield Check.note(USER_ROWS, "not measured: every row is flagged")
+    elif errors is None:
+        yield Check(USER_ROWS, False, "the float ONNX model is wrong on the stored rows")
     else:
         try:
-            yield from _against_float_onnx(bundle, bundle.float_onnx, X[valid], result[valid])
+            yield from _against_float_onnx(bundle, fidelity, errors, X[valid], result[valid])
         except CheckFailedError as error:
             yield Check(USER_ROWS, False, f"the float ONNX model is wrong: {error}")
 
 
-def _against_float_onnx(bundle: Bundle, model: bytes, X: Floats, result: Result) -> Iterator[Check]:
-    fidelity = FidelityCheck.of_bundle(bundle)
+def _against_float_onnx(
+    bundle: Bundle, fidelity: FidelityCheck, errors: Errors, X: Floats, result: Result
+) -> Iterator[Check]:
+    assert bundle.float_onnx is not None
     stored, rules = fidelity.held_out, fidelity.rules
-    if (float_errors(model, fidelity).of_size or 0) > rules.size_tolerance / 4:
+    if (errors.of_size or 0) > rules.size_tolerance / 4:
         yield Check.note("small values", "not measured on your rows: the float ONNX is too coarse")
         stored = replace(stored, rules=replace(rules, least_sizes=rules.least_sizes + np.inf))
-    theirs = float_outputs(model, X, rules.task, bundle.program.output.n_out)
+    theirs = float_outputs(bundle.float_onnx, X, rules.task, bundle.program.output.n_out)
     on_cuts = _disputed_cuts(bundle, stored.elsewhere(X, theirs), result)
     if 0 < on_cuts.sum() <= max(MOST_ON_CUTS * len(X), min(1, len(X) - 1)):
         yield Check.note(

@@ -1,5 +1,6 @@
 """A run and a measurement give true figures, or none."""
 
+import io
 import json
 from dataclasses import replace
 
@@ -9,12 +10,13 @@ from sklearn.tree import DecisionTreeRegressor
 
 import stationkit
 from stationkit import running, streams
-from stationkit.firmware_sim import bench, link, ports, run_text
+from stationkit.firmware_sim import bench, link, ports
 from stationkit.firmware_sim.images import BOARDS, station_image
 from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.station import Station
+from stationkit.observers import Efficiency, MeanError
+from stationkit.reports import plots, run_plot, run_text
 from stationkit.runtime.bits import from_keys, order_keys
-from stationkit.training import document
 from stationkit.training.castor import simulate as castor
 from stationkit.training.muon import simulate as muon
 from tests import support
@@ -25,19 +27,19 @@ TIMES = ("dead_time", "sustained_rate_hz", "deadline_misses", "queue_high_water"
 
 
 def finished(port, job, n_events=64, **settings):
-    stream = streams.choose(job.bundle, None, n_events, 0.5, 0)
-    run = Run(Station(port), job.bundle, Settings(n_events, **settings))
-    list(running.drive(run, stream))
-    return run, running.summarise(run, stream, job)
+    source = streams.choose(job.bundle, n_events, signal_share=0.5)
+    run = Run(Station(port), job.bundle, source, Settings(**settings))
+    run.finish()
+    return run, running.summarise(run, job)
 
 
 def assert_not_timed(run, summary):
     assert [summary[key] for key in TIMES] == [None] * len(TIMES)
     assert {*summary["service_us"].values(), *summary["latency_us"].values()} == {None}
-    assert [text for _, text in run_text.rows(summary)].count("not measured") >= 6
+    assert [text for _, text in run_text.rows(run, summary)].count("not measured") >= 6
     assert "latency not measured" in run_text.progress(run)
-    with document.plot(2) as (_, panels):
-        running.draw(panels, run)
+    with plots.plot(io.BytesIO(), 2) as panels:
+        run_plot.draw(panels, run)
         assert [axes.texts[0].get_text() for axes in panels] == ["not measured"] * 2
 
 
@@ -47,7 +49,7 @@ def test_no_events_give_no_figures(name, monkeypatch):
     job = shipped(name)
     run, summary = finished(Meddling(boot(job), lambda n, data: data if n == 1 else b""), job)
     assert_not_timed(run, summary)
-    remarks = " ".join(run_text.remarks(summary, job.bundle))
+    remarks = " ".join(run_text.remarks(run, summary))
     assert "health is not measured" in remarks
     if name == "castor":
         assert summary["per_octant"]["efficiency"] is None
@@ -91,7 +93,11 @@ def calibrated_on(bundle, X, y):
 
 
 def stream_of(bundle):
-    return streams.choose(bundle, None, 8, 0.5, 0)
+    return streams.choose(bundle, 8)
+
+
+def has(kind, source):
+    return any(isinstance(observer, kind) for observer in source.observers)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +116,7 @@ def test_another_simulation_gets_its_own_rows(other):
     X, y = castor.sample(1600, 5, **other)
     for labels in (y, None):
         stream = stream_of(calibrated_on(shipped("castor").bundle, X, labels))
-        assert "held-out rows" in stream.description and not stream.judges_trigger
+        assert "held-out rows" in stream.description and not has(Efficiency, stream)
 
 
 @pytest.mark.parametrize("triggers", [1, -1])
@@ -120,19 +126,19 @@ def test_a_trigger_is_judged_only_if_it_keeps_strangelets(triggers, strangelet_i
     bundle = with_score(shipped("castor").bundle, triggers=triggers)
     stream = stream_of(calibrated_on(bundle, X, y == strangelet_is_second))
     assert "simulated CASTOR" in stream.description
-    assert stream.judges_trigger == (strangelet_is_second == (triggers > 0))
+    assert has(Efficiency, stream) == (strangelet_is_second == (triggers > 0))
 
 
 def test_traces_are_for_the_simulated_stations_alone():
     bundle, table = shipped("muon-lr").bundle, muon.sample(1600, 7)
     X = np.column_stack([table[name] for name in bundle.manifest.feature_names])
     muons = table[muon.LABEL]
-    assert next(stream_of(calibrated_on(bundle, X, muons)).blocks).truth is not None
+    assert has(MeanError, stream_of(calibrated_on(bundle, X, muons)))
     unlabelled = stream_of(calibrated_on(bundle, X, None))
-    assert unlabelled.has_traces and next(unlabelled.blocks).truth is None
+    assert unlabelled.is_raw and not has(MeanError, unlabelled)
     in_km = X * np.where(np.array(bundle.manifest.feature_names) == "distance", 1e-3, 1)
     for rows, labels in ((in_km, muons), (X, 1.2 * muons), (X, table["total_signal"] - muons)):
-        assert not stream_of(calibrated_on(bundle, rows, labels)).has_traces
+        assert not stream_of(calibrated_on(bundle, rows, labels)).is_raw
 
 
 @pytest.mark.parametrize("name", ["castor", "muon-xgb"])

@@ -11,27 +11,29 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import stationkit
 from stationkit import running, streams
+from stationkit.detectors.auger import Traces
 from stationkit.firmware_sim import bench, link
 from stationkit.firmware_sim.events import Events, Fault
-from stationkit.firmware_sim.readout import Run, Settings
+from stationkit.firmware_sim.readout import Observer, Run, Settings, Source
 from stationkit.firmware_sim.station import Station
 from stationkit.runtime import traces
 from stationkit.runtime.errors import StationkitError
 from stationkit.training.muon import simulate as muon
-from tests.firmware_sim.test_station import Meddling, boot, shipped
+from tests.firmware_sim.test_station import Meddling, boot, shipped, taken
 
 
 def run(name, n_events, faults=(), target="host", seed=0, **settings):
     job = shipped(name, target)
-    stream = streams.choose(job.bundle, None, n_events, 0.02, seed)
-    faults = [Fault.parse(text, job.bundle.manifest, stream.has_traces) for text in faults]
+    source = streams.choose(job.bundle, n_events, signal_share=0.02, seed=seed)
+    faults = [Fault.parse(text, job.bundle.manifest, source.fault_channels) for text in faults]
     with running.connect(job) as station:
         loop = Run(
-            station, job.bundle, Settings(n_events, faults=faults, **{"rate_hz": 1} | settings)
+            station, job.bundle, source, Settings(faults=faults, **{"rate_hz": 1} | settings)
         )
-        list(running.drive(loop, stream))
-        summary = running.summarise(loop, stream, job)
+        loop.finish()
+        summary = running.summarise(loop, job)
     assert summary["mismatches"] == 0 and summary["processed"] + summary["dropped"] == n_events
     return summary
 
@@ -112,9 +114,27 @@ def test_trace_features_are_bit_exact_on_odd_traces(target, request):
     adc[12, ..., 128:], adc[13, ..., 129::2], adc[14, ..., -1] = 1023, 1023, 900  # the largest sums
     adc[15:25] = np.clip((adc[15:25].astype(int) - 50) * 30 + 50, 0, 1023)
     with running.connect(job) as station:
-        loop = Run(station, job.bundle, Settings(len(adc), rate_hz=1))
-        loop.take(Events(np.zeros((len(adc), 4), np.float32), adc))
-    assert (loop.counts.processed, loop.counts.mismatches) == (len(adc), 0)
+        counts = taken(station, job.bundle, Traces(np.zeros((len(adc), 4), np.float32), adc=adc))
+    assert (counts.processed, counts.mismatches) == (len(adc), 0)
+
+
+def test_another_detector_brings_its_events_and_its_observer():
+    class Brightest(Observer):
+        counts = 0
+
+        def observe(self, outcome):
+            self.counts = max(self.counts, outcome.inputs[outcome.kept].max())
+
+        def figures(self, run):
+            return {"brightest_kept": self.counts}
+
+    job = shipped("castor")
+    rows = job.bundle.golden.held_out[:60]
+    source = Source("mine", 60, map(Events, np.split(rows, 3)), observers=[Brightest()])
+    loop = Run(Station(boot(job)), job.bundle, source, Settings(rate_hz=1))
+    loop.finish()
+    kept = stationkit.load("castor").trigger(rows)
+    assert loop.summary()["brightest_kept"] == rows[kept].max()
 
 
 def test_triggers_reject_most_lone_muons_and_the_radio_is_counted():
@@ -128,10 +148,10 @@ def test_triggers_reject_most_lone_muons_and_the_radio_is_counted():
 
 
 def driven(station, job, n_events, **options):
-    stream = streams.choose(job.bundle, None, n_events, 0.5, 0)
-    loop = Run(station, job.bundle, Settings(n_events, rate_hz=1))
-    records = pd.concat(map(pd.DataFrame, running.drive(loop, stream, **options)))
-    summary = running.summarise(loop, stream, job)
+    source = streams.choose(job.bundle, n_events, signal_share=0.5)
+    loop = Run(station, job.bundle, source, Settings(rate_hz=1))
+    records = pd.concat(map(pd.DataFrame, loop.records(**options)))
+    summary = running.summarise(loop, job)
     assert len(records) == summary["offered"] == summary["processed"] + summary["dropped"]
     return summary, records
 
@@ -197,7 +217,7 @@ def test_bad_options_are_refused(cli, tmp_path, options, message):
 
 def test_a_dead_channel_has_no_size():
     with pytest.raises(StationkitError, match="no size"):
-        Fault.parse("dead:ch1:1", shipped("castor").bundle.manifest, False)
+        Fault.parse("dead:ch1:1", shipped("castor").bundle.manifest)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

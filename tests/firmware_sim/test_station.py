@@ -3,7 +3,10 @@
 import re
 import struct
 import subprocess
+import tempfile
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,29 +17,38 @@ import stationkit
 from stationkit.firmware_sim import link, ports
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.events import Events
-from stationkit.firmware_sim.images import Build, DoesNotFitError, station_image
-from stationkit.firmware_sim.readout import Run, Settings
+from stationkit.firmware_sim.images import DoesNotFitError, station_image
+from stationkit.firmware_sim.readout import Run, Settings, Source
 from stationkit.firmware_sim.station import Station
 from stationkit.firmware_sim.targets import TARGETS, find_target
 from stationkit.runtime import reference, skm
-from stationkit.runtime.bundle import SHIPPED
 from stationkit.runtime.errors import CheckFailedError
 from tests import support
 from tests.runtime.test_skm import sealed
 
 
+@cache
+def c_of_shipped(name):
+    folder = tempfile.TemporaryDirectory()
+    return folder, support.build_for(stationkit.load(name), Path(folder.name), "host")
+
+
 def shipped(name, target="cortex-m4", cc=None):
-    return Build(stationkit.load(name).bundle, SHIPPED / name / "c", TARGETS[target], cc)
+    return replace(c_of_shipped(name)[1], target=TARGETS[target], cc=cc)
 
 
 def boot(job):
     return ports.EmulatedPort(Emulator(station_image(job)))
 
 
+def taken(station, bundle, events):
+    run = Run(station, bundle, Source("", len(events.rows), ()), Settings(rate_hz=1))
+    run.take(events)
+    return run.counts
+
+
 def stream(station, bundle, rows):
-    run = Run(station, bundle, Settings(len(rows), rate_hz=1))
-    run.take(Events(rows))
-    counts = run.counts
+    counts = taken(station, bundle, Events(rows))
     assert (
         counts.mismatches == 0
         and counts.processed + counts.dropped_by_link == counts.offered == len(rows)
@@ -130,9 +142,8 @@ def test_a_wrong_result_is_counted():
             *program.layers[1:],
         ),
     )
-    run = Run(Station(boot(job)), replace(job.bundle, program=other), Settings(100))
-    run.take(Events(job.bundle.golden.held_out[:100]))
-    assert run.counts.mismatches > 90
+    events = Events(job.bundle.golden.held_out[:100])
+    assert taken(Station(boot(job)), replace(job.bundle, program=other), events).mismatches > 90
 
 
 def test_the_handshake_names_another_model():

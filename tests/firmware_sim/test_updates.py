@@ -70,10 +70,10 @@ def test_a_power_cut_in_mid_run_fails_the_run(with_rows, writes):
             port.emulator = boot(job).emulator
         return data
 
-    stream = streams.choose(sent, sent.golden.held_out if with_rows else None, 5000, 0, 0)
-    run = Run(Station(Meddling(port, cut)), sent, Settings(5000))
-    records = sum(len(block["event"]) for block in running.drive(run, stream))
-    summary = running.summarise(run, stream, job)
+    source = streams.choose(sent, 5000, sent.golden.held_out if with_rows else None)
+    run = Run(Station(Meddling(port, cut)), sent, source, Settings())
+    records = sum(len(block["event"]) for block in run.records())
+    summary = running.summarise(run, job)
     assert "changed from the model" in running.failures(run)[0] and not summary["interrupted"]
     assert records == summary["offered"] == summary["processed"] < 5000
     assert (summary["processed"] > 0) == (writes > 1)

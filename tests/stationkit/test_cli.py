@@ -22,10 +22,13 @@ from sklearn.preprocessing import StandardScaler
 import stationkit
 from stationkit.cli import COMMANDS
 from stationkit.cli.common import print_json
+from stationkit.cli.export import _describe
 from stationkit.data.columns import Wanted
 from stationkit.data.read import read_tables
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.labelled import encode
+from stationkit.reports.card import card
+from stationkit.reports.review import review
 from stationkit.runtime import skm
 from stationkit.runtime.bundle import SHIPPED
 from stationkit.runtime.task import Task
@@ -272,6 +275,17 @@ def test_a_report_keeps_names_as_text(cli, tmp_path):
     page = (tmp_path / "report.html").read_text()
     assert "&lt;script&gt;" in page and "<script" not in page and "<i>" not in page
     assert page.count('src="data:') == page.count("src=") == 3
+
+
+def test_the_card_the_review_and_the_export_say_the_same(version_1, capsys):
+    bundle = stationkit.load(version_1 / "sigmoid").bundle
+    trigger = bundle.manifest.trigger
+    fact = f"efficiency {trigger.efficiency}, background rate {trigger.background}"
+    assert fact in card(bundle).markdown()
+    page = review(version_1 / "sigmoid", [TARGETS["cortex-m4"]], lambda _text: None)
+    assert any(fact in block.text for block in page.blocks)
+    _describe(bundle, Path())
+    assert fact in capsys.readouterr().out
 
 
 def test_help_has_an_example_for_every_command_and_imports_nothing_slow(cli):

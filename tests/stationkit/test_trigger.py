@@ -116,7 +116,7 @@ def test_a_figure_from_no_events_is_not_measured(cli, tmp_path):
     shown = cli("export", "m.skops", *options, cwd=tmp_path).stdout
     assert "background rate not measured" in shown and "enhancement not measured" in shown
     assert "keeps class 1" in shown
-    assert "| Background | 0 | 0 | not measured |" in (tmp_path / "m/card.md").read_text()
+    assert "0 of 0 background" in (tmp_path / "m/card.md").read_text()
 
 
 def test_training_on_the_same_file_still_gives_true_figures(cli, tmp_path):

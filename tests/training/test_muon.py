@@ -5,9 +5,11 @@ import pandas as pd
 import pytest
 
 import stationkit
+from stationkit.data.columns import Wanted
+from stationkit.data.read import read_tables
 from stationkit.runtime import traces
 from stationkit.training.muon import recipes, showers, simulate, tank
-from stationkit.training.muon.opendata import read_event
+from stationkit.training.muon.opendata import event_columns
 
 # Auger's mean risetimes near 14 EeV, in ns: 0, 30 and 45 degrees by 600 to 1400 m.
 RISETIMES = np.array(
@@ -158,6 +160,10 @@ def written(folder, content):
     return folder / "event.json"
 
 
+def read_event(path):
+    return event_columns(json.loads(path.read_text()), path)
+
+
 def test_an_open_data_event_gives_the_features_of_training(event, tmp_path):
     content, expected = event
     unselected = content["stations"][0] | {"isSelected": 0}
@@ -235,3 +241,18 @@ def test_predict_on_an_event_with_and_without_its_reconstruction(event, tmp_path
         "not an Auger Open Data"
         in cli("predict", "muon-trace", written(tmp_path, {"info": {}}), status=2).stderr
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[{"ch1": 1}, {"ch1": 2}]', "is not an Auger Open Data event"),
+        ('{"stations": [{"id": 1, "total_signal": 3}]}', "is not an Auger Open Data event"),
+        ('{"stations": [1, 2], "sdrec": {}}', "is not an Auger Open Data event"),
+        ('{"ch1": 1}\n{"ch1": 2}', "is not one JSON value"),
+    ],
+)
+def test_other_json_is_not_taken_for_an_event(text, message, tmp_path):
+    (tmp_path / "rows.json").write_text(text)
+    with pytest.raises(stationkit.StationkitError, match=f"{message}.*save rows as CSV"):
+        read_tables([str(tmp_path / "rows.json")], Wanted())

@@ -6,14 +6,14 @@ from scipy import stats
 
 from stationkit.cli.study import _stations
 from stationkit.cost import study_cost
+from stationkit.reports import castor_study, muon_residuals, muon_study
+from stationkit.reports.page import Page
 from stationkit.training import runner as running
 from stationkit.training.castor import experiments, simulate
 from stationkit.training.castor import study as castor
-from stationkit.training.document import Document
 from stationkit.training.muon import experiments as muon_tasks
-from stationkit.training.muon import paper, recipes, residuals
+from stationkit.training.muon import paper, recipes
 from stationkit.training.muon import study as muon
-from stationkit.training.muon.presentation import Final
 from stationkit.training.runner import Runner, on_cluster
 
 TINY = muon.Scale(900, 300, 3, dict.fromkeys(("dt", "xgb", "svr", "mlp"), 1), 150, 150, 150, 150)
@@ -25,20 +25,22 @@ def tables(folder):
 
 def test_results_do_not_depend_on_the_workers_and_a_run_resumes(tmp_path):
     samples = simulate.sample(900, 0)
-    castor.run(Runner(tmp_path / "alone", n_jobs=1), False, samples).write_folder(tmp_path / "a")
+    study = castor.run(Runner(tmp_path / "alone", n_jobs=1), False, samples)
+    castor_study.page(study).write_folder(tmp_path / "a")
     with LocalCluster(
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
     ) as cluster:
         with on_cluster(cluster.scheduler_address):
-            page = castor.run(Runner(tmp_path / "cluster"), False, samples)
+            study = castor.run(Runner(tmp_path / "cluster"), False, samples)
         assert cluster.scheduler.n_tasks >= 11
-    page.write_folder(tmp_path / "b")
+    castor_study.page(study).write_folder(tmp_path / "b")
     assert tables(tmp_path / "a") == tables(tmp_path / "b") != {}
 
     lost, *kept = sorted((tmp_path / "alone").iterdir())
     lost.unlink()
     stamps = [path.stat().st_mtime_ns for path in kept]
-    castor.run(Runner(tmp_path / "alone", n_jobs=1), False, samples).write_folder(tmp_path / "c")
+    study = castor.run(Runner(tmp_path / "alone", n_jobs=1), False, samples)
+    castor_study.page(study).write_folder(tmp_path / "c")
     assert lost.exists() and stamps == [path.stat().st_mtime_ns for path in kept]
     assert tables(tmp_path / "c") == tables(tmp_path / "a")
 
@@ -60,7 +62,8 @@ def test_the_castor_study_on_simulation(tmp_path, monkeypatch):
     monkeypatch.setattr(experiments, "PAPER_ROWS", 400)
     monkeypatch.setattr(castor.recipes, "PAPER_ROWS", 400)
     monkeypatch.setattr(castor, "BACKGROUND", 1000)
-    castor.run(Runner(tmp_path / "tasks", n_jobs=1), False).write_folder(tmp_path)
+    study = castor.run(Runner(tmp_path / "tasks", n_jobs=1), False)
+    castor_study.page(study).write_folder(tmp_path)
     networks, strangelets = (
         pd.read_csv(tmp_path / "table3.csv"),
         pd.read_csv(tmp_path / "strangelets.csv"),
@@ -112,15 +115,15 @@ def test_folds_that_share_trees_never_see_their_own_rows(tmp_path):
 
 def test_stations_that_repeat_their_showers_error_add_no_certainty():
     errors = np.random.default_rng(0).normal(size=50)
-    repeated = residuals.standard_error(errors.repeat(7), np.arange(50).repeat(7))
+    repeated = muon_residuals.standard_error(errors.repeat(7), np.arange(50).repeat(7))
     assert repeated == pytest.approx(stats.sem(errors))
 
 
 def test_the_bias_counts_every_station_at_one_zenith_and_of_many_primaries():
-    ramp, page = np.arange(60.0), Document("")
+    ramp, page = np.arange(60.0), Page("")
     test = {"total_signal": ramp, "distance": ramp, "zenith": np.full(60, 38.0)}
     test |= {"muon_signal": 0 * ramp, "shower_id": ramp, "primary": (ramp // 6).astype(str)}
-    residuals.bias(page, [Final("lr", "mRMR", {"test": ramp})], test)
+    muon_residuals.bias(page, [muon.Final("lr", "mRMR", {"test": ramp})], test)
     table = pd.DataFrame(page.blocks[-1].rows).set_index(["against", "at"]).iloc[:, 0]
     assert table["zenith"].to_dict() == {38: 29.5} and table["primary", "all others"] == 53.5
 
@@ -134,7 +137,8 @@ def test_spaces_do_not_split_a_primary_or_a_shower(tmp_path):
 
 @pytest.mark.slow
 def test_the_muon_study_on_simulation(tmp_path):
-    muon.run(Runner(tmp_path / "tasks", n_jobs=1), TINY, study_cost).write_folder(tmp_path)
+    study = muon.run(Runner(tmp_path / "tasks", n_jobs=1), TINY, study_cost)
+    muon_study.page(study).write_folder(tmp_path)
     storage, ranking = (
         pd.read_csv(tmp_path / "storage.csv"),
         pd.read_csv(tmp_path / "feature_ranking.csv"),

@@ -27,9 +27,8 @@ def simulated(
     n_background: int,
 ) -> dict[str, Any]:
     train, test = (simulate.sample(PAPER_ROWS, seed, calorimeter, strangelet) for seed in (1, 2))
-    background = (
-        counts for counts, _ in simulate.chunks(n_background, 3, calorimeter, signal_share=0)
-    )
+    chunks = simulate.chunks(n_background, 3, calorimeter, signal_share=0)
+    background = (counts for counts, _ in chunks)
     return _experiment(train, test, background, hidden)
 
 
@@ -53,18 +52,16 @@ def _experiment(
         deep = X[:, -max(1, round(DEEP_SHARE * X.shape[1])) :].sum(axis=1)
         return np.array([*(_logits(network, X) for network in networks), deep])
 
-    trained, tested = scores(train[0]), scores(test[0])
+    trained = scores(train[0])
+    tested = scores(test[0])
     thresholds = np.quantile(trained[:, train[1]], 1 - EFFICIENCIES, axis=1, method="lower").T
 
-    def passing(own: Floats) -> Array:
-        return np.array(
-            [
-                len(row) - np.searchsorted(np.sort(row), cuts)
-                for row, cuts in zip(own, thresholds, strict=True)
-            ]
-        )
+    def passing(by_classifier: Floats) -> Array:
+        pairs = zip(by_classifier, thresholds, strict=True)
+        return np.array([len(row) - np.searchsorted(np.sort(row), cuts) for row, cuts in pairs])
 
-    survivors, n_background = np.zeros(thresholds.shape, int), 0
+    survivors = np.zeros(thresholds.shape, int)
+    n_background = 0
     for X in background:
         survivors += passing(scores(X))
         n_background += len(X)
@@ -76,30 +73,29 @@ def _experiment(
         "n_background": n_background,
         "losses": [(_loss(a, train[1]), _loss(b, test[1])) for a, b in pairs],
         "same_shape": [stats.ks_2samp(a[train[1]], b[test[1]]).pvalue for a, b in pairs],
-        "outputs": [
-            [
-                np.histogram(special.expit(own[labels == wanted]), OUTPUT_BINS)[0]
-                for own, labels in ((a, train[1]), (b, test[1]))
-                for wanted in (False, True)
-            ]
-            for a, b in pairs
-        ],
+        "outputs": [[*_histograms(a, train[1]), *_histograms(b, test[1])] for a, b in pairs],
     }
+
+
+def _histograms(logits: Floats, is_signal: Bools) -> list[Array]:
+    """Of the background's outputs, and of the signal's."""
+    outputs = special.expit(logits)
+    return [np.histogram(outputs[rows], OUTPUT_BINS)[0] for rows in (~is_signal, is_signal)]
 
 
 def learning_curve(X: Array, is_signal: Bools, iterations: int) -> dict[str, Any]:
     """The loss on the training and on the test half after so many iterations."""
     train, test = halves(X, is_signal)
     network = fit_quietly(recipes.network(iterations=iterations), *train)
-    return {"losses": [_loss(_logits(network, own), labels) for own, labels in (train, test)]}
+    return {"losses": [_loss(_logits(network, rows), labels) for rows, labels in (train, test)]}
 
 
 def _logits(network: Any, X: Array) -> Floats:
     """The score before the last sigmoid, which does not saturate."""
-    (first, last), (first_bias, last_bias) = network[-1].coefs_, network[-1].intercepts_
-    return np.asarray(
-        special.expit(network[0].transform(X) @ first + first_bias) @ last[:, 0] + last_bias
-    )
+    weights = network[-1].coefs_
+    biases = network[-1].intercepts_
+    hidden = special.expit(network[0].transform(X) @ weights[0] + biases[0])
+    return np.asarray(hidden @ weights[1][:, 0] + biases[1])
 
 
 def _loss(logits: Floats, is_signal: Bools) -> float:

@@ -79,9 +79,8 @@ def profiles(cascade: Cascade = CASCADE) -> Floats:
     def electromagnetic(energy_gev: float) -> Floats:
         # A gamma distribution in depth, whose maximum moves in by one radiation length per ln E.
         maximum = 4.6 + 1.05 * np.log(energy_gev / 10)
-        so_far: Floats = special.gammainc(
-            1 + 0.5 * maximum, 0.5 * RADIATION_LENGTHS_PER_LAYER * after_start
-        )
+        depth = RADIATION_LENGTHS_PER_LAYER * after_start
+        so_far: Floats = special.gammainc(1 + 0.5 * maximum, 0.5 * depth)
         return np.asarray(np.diff(so_far))
 
     halo = np.diff(special.gammainc(1.5, 1.5 * after_start / cascade.halo_layers))
@@ -125,12 +124,12 @@ def hadron_deposits(
     cascade: Cascade = CASCADE,
 ) -> Deposits:
     """Showers whose first interaction is at the depth `start`, in layers."""
-    count, log_energy = len(owner), np.log(energy_gev)
+    count = len(owner)
+    log_energy = np.log(energy_gev)
     response = 1 - kind.response_loss * np.exp(-kind.response_power * log_energy)
     resolution = 0.48 * np.exp(-0.31 * log_energy)
-    left = energy_gev * np.maximum(
-        response + resolution * rng.standard_normal(count, np.float32), 0
-    )
+    scatter = resolution * rng.standard_normal(count, np.float32)
+    left = energy_gev * np.maximum(response + scatter, 0)
     above_100_gev = (log_energy - np.float32(np.log(100))).clip(-3, 4)
     gap = cascade.gap_layers * np.exp(cascade.gap_slope * above_100_gev)
     held_back = kind.held_back * cascade.held_back * np.exp(cascade.held_back_slope * above_100_gev)
@@ -138,7 +137,8 @@ def hadron_deposits(
     depth[0] = start
     for n in range(DEPOSITS - 1):
         passed_on = left * np.exp(-rng.standard_exponential(count, np.float32) / held_back)
-        light[n], left = left - passed_on, passed_on
+        light[n] = left - passed_on
+        left = passed_on
         depth[n + 1] = depth[n] + gap * rng.standard_exponential(count, np.float32)
     light[-1] = left
     return Deposits(owner, HADRONIC + _profile(log_energy), _layer(depth), light)

@@ -44,9 +44,9 @@ class Calorimeter:
         if not self.hadron_response > 0:
             raise StationkitError("the hadron response must be above 0")
 
-    @property
-    def columns(self) -> list[str]:
-        return [f"ch{n + 1}" for n in range(len(self.layers))]
+
+def channel_names(count: int) -> list[str]:
+    return [f"ch{n + 1}" for n in range(count)]
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,8 @@ class Strangelet:
     radius_fm: float = 0.48  # r0 in r = r0 A^(1/3)
 
     def __post_init__(self) -> None:
-        if not (
-            0.1 <= self.energy_tev < COLLISION_TEV
-            and 1 <= self.baryons <= 1000
-            and self.radius_fm > 0
-        ):
+        has_energy = 0.1 <= self.energy_tev < COLLISION_TEV
+        if not (has_energy and 1 <= self.baryons <= 1000 and self.radius_fm > 0):
             raise StationkitError(
                 f"a strangelet has 0.1 to {COLLISION_TEV:g} TeV, 1 to 1000 baryons and a positive "
                 "radius"
@@ -77,11 +74,11 @@ class Strangelet:
         """Where each baryon's shower starts, in layers: [strangelets, baryons]."""
         if self.model == "uniform":
             return rng.uniform(0, showers.N_LAYERS, (count, self.baryons))
-        tungsten_fm, nuclei_per_fm2 = 1.12 * 184 ** (1 / 3), 4.28e-4  # in a layer of 7.07 mm
+        tungsten_fm = 1.12 * 184 ** (1 / 3)
+        nuclei_per_fm2 = 4.28e-4  # in a layer of 7.07 mm
         area_fm2 = np.pi * (tungsten_fm + self.radius_fm * self.baryons ** (1 / 3)) ** 2
-        return rng.exponential(1 / (nuclei_per_fm2 * area_fm2), (count, self.baryons)).cumsum(
-            axis=1
-        )
+        free_path_layers = 1 / (nuclei_per_fm2 * area_fm2)
+        return rng.exponential(free_path_layers, (count, self.baryons)).cumsum(axis=1)
 
 
 DEFAULT_CALORIMETER, DEFAULT_STRANGELET = Calorimeter(), Strangelet()
@@ -99,11 +96,12 @@ def chunks(
         raise StationkitError(f"the share of strangelets is from 0 to 1, not {signal_share}")
     size = BLOCK * BLOCKS_PER_CHUNK
     for first in range(0, n_rows, size):
-        rng, count = np.random.default_rng([seed, first]), min(size, n_rows - first)
+        rng = np.random.default_rng([seed, first])
+        count = min(size, n_rows - first)
         is_signal = rng.random((BLOCKS_PER_CHUNK, BLOCK)) < signal_share
         blocks = [
-            digitise(light(own, calorimeter, strangelet, rng), calorimeter, rng)
-            for own in is_signal[: -(-count // BLOCK)]
+            digitise(light(block, calorimeter, strangelet, rng), calorimeter, rng)
+            for block in is_signal[: -(-count // BLOCK)]
         ]
         yield np.concatenate(blocks)[:count], is_signal.ravel()[:count]
 
@@ -115,17 +113,14 @@ def sample(
     strangelet: Strangelet = DEFAULT_STRANGELET,
     signal_share: float = 0.5,
 ) -> tuple[Ints, Bools]:
-    counts, is_signal = zip(
-        *chunks(n_rows, seed, calorimeter, strangelet, signal_share), strict=True
-    )
+    parts = chunks(n_rows, seed, calorimeter, strangelet, signal_share)
+    counts, is_signal = zip(*parts, strict=True)
     return np.concatenate(counts), np.concatenate(is_signal)
 
 
-def as_columns(counts: Ints, is_signal: Bools, calorimeter: Calorimeter) -> dict[str, Array]:
-    return {
-        **dict(zip(calorimeter.columns, counts.T, strict=True)),
-        LABEL: is_signal.astype(np.int8),
-    }
+def as_columns(counts: Ints, is_signal: Bools) -> dict[str, Array]:
+    channels = dict(zip(channel_names(counts.shape[1]), counts.T, strict=True))
+    return channels | {LABEL: is_signal.astype(np.int8)}
 
 
 def light(
@@ -137,9 +132,8 @@ def light(
 
     def particles(mean: float, quantiles_gev: tuple[float, ...]) -> tuple[Ints, Floats]:
         owner = np.repeat(octants, rng.poisson(mean * activity))
-        return owner, _spectrum(quantiles_gev)[
-            rng.integers(1 << 16, size=len(owner), dtype=np.uint16)
-        ]
+        picks = rng.integers(1 << 16, size=len(owner), dtype=np.uint16)
+        return owner, _spectrum(quantiles_gev)[picks]
 
     deposits = [showers.photon_deposits(*particles(MEAN_PHOTONS, PHOTON_GEV), rng)]
     for kind, mean, quantiles in (
@@ -153,13 +147,10 @@ def light(
             showers.hadron_deposits(owner, energy_gev, start, kind, rng),
         ]
     if is_signal.any():
-        owner, start = (
-            np.repeat(octants[is_signal], strangelet.baryons),
-            strangelet.depths(int(is_signal.sum()), rng).ravel(),
-        )
-        energy_gev = np.full(
-            len(owner), 1000 * strangelet.energy_tev / strangelet.baryons, np.float32
-        )
+        owner = np.repeat(octants[is_signal], strangelet.baryons)
+        start = strangelet.depths(int(is_signal.sum()), rng).ravel()
+        baryon_gev = 1000 * strangelet.energy_tev / strangelet.baryons
+        energy_gev = np.full(len(owner), baryon_gev, np.float32)
         deposits.append(showers.hadron_deposits(owner, energy_gev, start, showers.NUCLEON, rng))
     return np.asarray(showers.gather(deposits, len(octants)) @ _channel_profiles(calorimeter))
 
@@ -176,9 +167,8 @@ def digitise(light_gev: Floats, calorimeter: Calorimeter, rng: np.random.Generat
 def _spectrum(quantiles_gev: tuple[float, ...]) -> Floats:
     """Equally likely energies."""
     shares = (np.arange(1 << 16) + 0.5) / (1 << 16)
-    return np.interp(-np.log1p(-shares), -np.log1p(-np.array(QUANTILES)), quantiles_gev).astype(
-        np.float32
-    )
+    energies = np.interp(-np.log1p(-shares), -np.log1p(-np.array(QUANTILES)), quantiles_gev)
+    return energies.astype(np.float32)
 
 
 @cache

@@ -1,14 +1,12 @@
 """The muon study's tasks. Each depends on its arguments alone, so any worker can run it."""
 
 import tempfile
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import joblib
 import numpy as np
 from sklearn.decomposition import FastICA
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_selection import mutual_info_regression
 from xgboost import XGBRegressor
 
@@ -37,18 +35,15 @@ def rank_features(X: Floats, y: Floats, shower: Array) -> dict[str, Any]:
     relevance, *shared = (
         mutual_info_regression(X[rows], target[rows], random_state=0) for target in (y, *X.T)
     )
-    order, scores = list[int](), list[float]()
+    order: list[int] = []
+    scores = []
     while len(order) < X.shape[1]:
         merit = relevance - (np.mean([shared[i] for i in order], axis=0) if order else 0)
         merit[order] = -np.inf
         order.append(int(merit.argmax()))
         scores.append(float(merit.max()))
-    booster = (
-        XGBRegressor(n_estimators=100, max_depth=3, learning_rate=0.1, n_jobs=1)
-        .fit(X, y)
-        .get_booster()
-    )
-    splits = booster.get_score(importance_type="weight")
+    boosted = XGBRegressor(n_estimators=100, max_depth=3, learning_rate=0.1, n_jobs=1).fit(X, y)
+    splits = boosted.get_booster().get_score(importance_type="weight")
     return {
         "mrmr_order": order,
         "mrmr_scores": scores,
@@ -57,39 +52,34 @@ def rank_features(X: Floats, y: Floats, shower: Array) -> dict[str, Any]:
 
 
 def separate_sources(n_events: int) -> dict[str, Any]:
-    """FastICA on each station's three PMTs, helped by the truth in picking the muons' component."""
-    estimates, truths, totals = list[float](), list[float](), list[float]()
+    found: dict[str, list[float]] = {"estimate": [], "truth": [], "total": []}
     blocks = simulate.blocks(5)
-    while len(truths) < n_events:
+    while len(found["truth"]) < n_events:
         block = next(blocks)
-        for adc, arrivals, truth, total in zip(
-            block.adc, block.muon_arrivals, block.muon_vem, block.features[:, 0], strict=True
-        ):
-            pmts = adc[0, :, tank.TRIGGER_BIN :].T - adc[0, :, : traces.BASELINE_BINS].mean(axis=1)
-            muons = np.convolve(arrivals, np.exp(-np.arange(30) * traces.BIN_NS / tank.DECAY_NS))[
-                : len(pmts)
-            ]
-            ica = FastICA(2, random_state=0)
-            with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-                ica.fit(pmts)
-            parts = pmts @ ica.components_.T * ica.mixing_.mean(axis=0)
-            likeness = [np.corrcoef(part, muons)[0, 1] if muons.any() else 0.0 for part in parts.T]
-            charge = parts[:, int(np.argmax(likeness))].sum() / (
-                traces.PEAK_COUNTS * traces.CHARGE_OVER_PEAK
-            )
-            estimates.append(charge)
-            truths.append(truth)
-            totals.append(total)
-    return {"estimate": estimates, "truth": truths, "total": totals}
+        found["estimate"] += map(_muon_component, block.adc, block.muon_arrivals)
+        found["truth"].extend(block.muon_vem)
+        found["total"].extend(block.features[:, 0])
+    return found
+
+
+def _muon_component(adc: Array, muon_arrivals: Floats) -> float:
+    """In VEM, by FastICA on a station's three PMTs. The truth helps in picking the component."""
+    pmts = adc[0, :, tank.TRIGGER_BIN :].T - adc[0, :, : traces.BASELINE_BINS].mean(axis=1)
+    pulse = np.exp(-np.arange(30) * traces.BIN_NS / tank.DECAY_NS)
+    muons = np.convolve(muon_arrivals, pulse)[: len(pmts)]
+    ica = fit_quietly(FastICA(2, random_state=0), pmts, None)
+    parts = pmts @ ica.components_.T * ica.mixing_.mean(axis=0)
+    likeness = [np.corrcoef(part, muons)[0, 1] if muons.any() else 0.0 for part in parts.T]
+    counts = parts[:, np.argmax(likeness)].sum()
+    return float(counts / (traces.PEAK_COUNTS * traces.CHARGE_OVER_PEAK))
 
 
 def _fit(family: str, settings: recipes.Settings, X: Floats, y: Floats, kernel_rows: int) -> Any:
-    rows = (
-        np.random.default_rng(0).permutation(len(X))[:kernel_rows]
-        if family == "svr"
-        else slice(None)
-    )
-    return fit_quietly(recipes.regressor(family, settings), X[rows], y[rows])
+    model = recipes.regressor(family, settings)
+    if family != "svr":
+        return fit_quietly(model, X, y)
+    rows = np.random.default_rng(0).permutation(len(X))[:kernel_rows]
+    return fit_quietly(model, X[rows], y[rows])
 
 
 def validate(
@@ -135,7 +125,8 @@ def _pruned_forests(forest: Any, points: Sequence[recipes.Settings], X: Floats) 
     """Each point's predictions, from the forest's first trees cut off at the point's depth."""
     depths, which = np.unique([point["max_depth"] for point in points], return_inverse=True)
     counts = np.array([point["n_estimators"] for point in points])
-    sums, predicted = np.zeros((len(depths), len(X))), np.empty((len(points), len(X)))
+    sums = np.zeros((len(depths), len(X)))
+    predicted = np.empty((len(points), len(X)))
     for count, tree in enumerate(forest.estimators_, 1):
         paths = tree.decision_path(X)
         ends = np.minimum(paths.indptr[:-1] + depths[:, None], paths.indptr[1:] - 1)

@@ -1,6 +1,5 @@
 """Event files of the Auger Open Data (doi:10.5281/zenodo.4487612) as rows of features."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +10,20 @@ from stationkit.runtime.arrays import Array, Ints
 from stationkit.runtime.errors import StationkitError
 
 PMTS = ("pmt1", "pmt2", "pmt3")
-UNITS_PER_VEM = traces.VEM_PEAK * traces.CHARGE_OVER_PEAK
 HIGHEST_AMPLITUDE = 1 << 21  # above what the low gain can show; it keeps sums within 32 bits
 
 
-def read_event(path: Path) -> dict[str, Array]:
+def is_event(content: Any) -> bool:
+    """Whether this JSON has a list of stations, and their traces or a shower's reconstruction."""
+    stations = content.get("stations") if isinstance(content, dict) else None
+    if not (isinstance(stations, list) and all(isinstance(each, dict) for each in stations)):
+        return False
+    return "sdrec" in content or any(name in station for station in stations for name in PMTS)
+
+
+def event_columns(event: Any, path: Path) -> dict[str, Array]:
     """A row for each selected station. Without a reconstruction, there is no geometry."""
     try:
-        event = json.loads(path.read_text(encoding="utf-8-sig"))
         stations = [
             station
             for station in event["stations"]
@@ -26,21 +31,16 @@ def read_event(path: Path) -> dict[str, Array]:
         ]
         if not stations:
             raise StationkitError(f"{path} has no selected station")
-        features = traces.as_floats(
-            traces.shape(np.array([_trace(station) for station in stations]))
-        )
+        features = traces.as_floats(traces.shape(np.array(list(map(_trace, stations)))))
         columns: dict[str, Array] = {"station": np.array([station["id"] for station in stations])}
-        columns |= _geometry(event["sdrec"], stations) if event.get("sdrec") else {}
+        if event.get("sdrec"):
+            columns |= _geometry(event["sdrec"], stations)
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         cause = f"it has no {error}" if isinstance(error, KeyError) else error
-        raise StationkitError(f"{path} is not an Auger Open Data event file: {cause}") from error
-    columns |= dict(zip(traces.FEATURE_NAMES, features.T, strict=True))
+        raise StationkitError(f"{path} is a damaged Auger Open Data event: {cause}") from error
     # A station without a trace has no shape, which the model's status then says.
-    has_trace = features[:, 0] > 0
-    return {
-        name: np.where(has_trace, own, np.nan) if name in traces.FEATURE_NAMES else own
-        for name, own in columns.items()
-    }
+    features[features[:, 0] <= 0] = np.nan
+    return columns | dict(zip(traces.FEATURE_NAMES, features.T, strict=True))
 
 
 def _number(record: Any, key: str) -> float:
@@ -73,7 +73,7 @@ def _trace(station: Any) -> Ints:
     if working:
         window = np.mean(working, axis=0)[: traces.N_BINS]
         if window.sum() > 0:
-            gain = _number(station, "signal") * UNITS_PER_VEM / window.sum()
+            gain = _number(station, "signal") * traces.VEM_CHARGE / window.sum()
             trace[: len(window)] = window * gain
     return np.rint(trace).clip(-HIGHEST_AMPLITUDE, HIGHEST_AMPLITUDE).astype(np.int32)
 

@@ -53,28 +53,11 @@ CHOSEN: dict[str, dict[str, dict[str, Any]]] = {
 }
 
 # Tables 1 and 2.
-MRMR_ORDER = (
-    "total_signal",
-    "risetime",
-    "falltime",
-    "log10_energy",
-    "distance",
-    "area_over_peak",
-    "trace_length",
-    "zenith",
-    "azimuth",
-)
+MRMR_ORDER = (*BY_MRMR, "trace_length", "zenith", "azimuth")
 XGBOOST_ORDER = (
-    "total_signal",
-    "distance",
-    "risetime",
-    "log10_energy",
-    "area_over_peak",
-    "zenith",
-    "falltime",
-    "azimuth",
-    "trace_length",
-)
+    "total_signal", "distance", "risetime", "log10_energy", "area_over_peak", "zenith",
+    "falltime", "azimuth", "trace_length",
+)  # fmt: skip
 # Tables 3 and 4: MAE, MSE and R2.
 CROSS_VALIDATION = {
     "XGBoost": {

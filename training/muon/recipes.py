@@ -16,6 +16,7 @@ from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.errors import StationkitError
 from stationkit.training import recipes
 from stationkit.training.muon import simulate
+from stationkit.training.units import record_units
 
 DEFAULT_ROWS = 80_000
 # The paper's two selections of six features.
@@ -31,7 +32,7 @@ STATION_SETTINGS: dict[str, Settings] = {
     "xgb": {"n_estimators": 80, "max_depth": 5, "learning_rate": 0.1},
     "svr": {"C": 10, "epsilon": 0.1},
     "mlp": {"hidden_layer_sizes": (250,), "alpha": 0.001, "max_iter": 60},
-    "trace": {},
+    "trace": {"hidden_layer_sizes": (32, 16), "solver": "lbfgs", "max_iter": 500, "alpha": 3.0},
 }
 
 
@@ -49,11 +50,11 @@ def regressor(family: str, settings: Settings, seed: int = 0) -> Any:
         case "svr":
             return recipes.scaled(SVR(**settings))
         case "mlp":
-            return recipes.scaled(
-                MLPRegressor(random_state=seed, learning_rate="adaptive", **settings)
-            )
-    own = {"hidden_layer_sizes": (32, 16), "solver": "lbfgs", "max_iter": 500, "alpha": 3.0}
-    return recipes.scaled_both_ways(MLPRegressor(random_state=seed, **own | dict(settings)))
+            network = MLPRegressor(random_state=seed, learning_rate="adaptive", **settings)
+            return recipes.scaled(network)
+        case "trace":
+            return recipes.scaled_both_ways(MLPRegressor(random_state=seed, **settings))
+    raise ValueError(f"there is no family {family!r}")
 
 
 def matrix(table: Mapping[str, Array], columns: Sequence[str]) -> Floats:
@@ -77,6 +78,9 @@ def train(family: str = "mlp", n_rows: int = DEFAULT_ROWS, seed: int = 0) -> rec
         )
     table = simulate.sample(n_rows, seed)
     columns = traces.FEATURE_NAMES if family == "trace" else BY_XGBOOST
-    X, y = matrix(table, columns).astype(np.float64), table[simulate.LABEL].astype(np.float64)
+    X = matrix(table, columns).astype(np.float64)
+    y = table[simulate.LABEL].astype(np.float64)
     estimator = regressor(family, STATION_SETTINGS[family], seed)
-    return recipes.fit(estimator, X, y, columns, test_rows(table[simulate.SHOWER]), False)
+    trained = recipes.fit(estimator, X, y, columns, test_rows(table[simulate.SHOWER]), False)
+    record_units(estimator, {name: traces.UNITS[name] for name in columns})
+    return trained

@@ -77,22 +77,24 @@ def expect(
     rng: np.random.Generator,
 ) -> Stations:
     """Stations at given places. Those of one shower share its depth and its number of muons."""
-    mass, secant = np.array([*PRIMARIES.values()])[primary], 1 / np.cos(np.radians(zenith))
-    depth_luck, muon_luck, rest_luck = rng.standard_normal((3, shower.max() + 1))[:, shower]
+    mass = np.array([*PRIMARIES.values()])[primary]
+    secant = 1 / np.cos(np.radians(zenith))
+    depth_deviate, muon_deviate, rest_deviate = rng.standard_normal((3, shower.max() + 1))[
+        :, shower
+    ]
     heavy = np.log(mass) / np.log(PRIMARIES["iron"])
     # A nucleus showers as its nucleons would: higher up, with more muons and fewer surprises.
     xmax = (
         model.proton_xmax_at_10_eev
         + 55 * (log10_energy - 1 - np.log10(mass))
-        + (55 - 30 * heavy) * depth_luck
+        + (55 - 30 * heavy) * depth_deviate
     )
     deeper = (xmax - 790) / 100
 
     km = distance / 1000
     x = secant**-2 - 0.621
-    s1000 = (10**log10_energy / 0.1854) ** (1 / 1.031) * (
-        1 + 0.924 * x - 1.546 * x**2 - 0.914 * x**3
-    )
+    attenuation = 1 + 0.924 * x - 1.546 * x**2 - 0.914 * x**3
+    s1000 = (10**log10_energy / 0.1854) ** (1 / 1.031) * attenuation
     signal = PROTON_SHARE_OF_DATA * s1000 * (km * (km + 0.7) / 1.7) ** (-2.41 + 0.85 * (secant - 1))
     muons_over_rest = np.exp(-0.55 + 2.1 * (secant - 1) + 0.75 * np.log(km))
     muons = signal * muons_over_rest / (1 + muons_over_rest)
@@ -101,17 +103,16 @@ def expect(
         model.muon_gain
         * mass**0.09
         * 10 ** (-0.06 * log10_energy)
-        * np.exp((0.175 - 0.135 * heavy) * muon_luck)
+        * np.exp((0.175 - 0.135 * heavy) * muon_deviate)
     )
     # The late side of an inclined shower has crossed more air.
     early = np.sin(np.radians(zenith)) * np.cos(azimuth)
     rest *= np.exp(0.3 * early + 0.3 * (secant - 1) * deeper)
     # With the muons' own, this gives the ratio of the two the scatter of full simulation, 0.25.
-    rest *= np.exp((0.14 - 0.08 * heavy) * rest_luck)
+    rest *= np.exp((0.14 - 0.08 * heavy) * rest_deviate)
     measured_km = np.minimum(km, 1.5)  # beyond the measurements, delays grow in proportion
-    delay_ns = (
-        DELAY_NS * measured_km ** (DELAY_POWER - DELAY_FLATTENING * (secant - 1)) * km / measured_km
-    )
+    power = DELAY_POWER - DELAY_FLATTENING * (secant - 1)
+    delay_ns = DELAY_NS * measured_km**power * km / measured_km
     delay_ns *= secant**-DELAY_ZENITH_POWER
     delay_ns *= np.exp(0.08 * deeper + 0.1 * early)
     return Stations(shower, primary, log10_energy, zenith, distance, azimuth, muons, rest, delay_ns)

@@ -40,37 +40,32 @@ class Block:
 
     @property
     def geometry(self) -> Floats:
-        return np.column_stack([getattr(self.stations, name) for name in traces.GEOMETRY]).astype(
-            np.float32
-        )
+        columns = [getattr(self.stations, name) for name in traces.GEOMETRY]
+        return np.column_stack(columns).astype(np.float32)
 
     def columns(self) -> dict[str, Array]:
-        own = dict(zip(traces.COLUMNS, [*self.geometry.T, *self.features.T], strict=True))
-        own["trace_length"] = own["trace_length"].astype(np.int32)
-        return (
-            {name: own[name] for name in PAPER_FEATURES}
-            | own
-            | {
-                LABEL: self.muon_vem.astype(np.float32),
-                PRIMARY: np.array([*showers.PRIMARIES])[self.stations.primary],
-                SHOWER: self.stations.shower,
-            }
-        )
+        """The paper's features stand first."""
+        features = dict(zip(traces.COLUMNS, [*self.geometry.T, *self.features.T], strict=True))
+        features["trace_length"] = features["trace_length"].astype(np.int32)
+        return {
+            **{name: features[name] for name in (*PAPER_FEATURES, *features)},
+            LABEL: self.muon_vem.astype(np.float32),
+            PRIMARY: np.array([*showers.PRIMARIES])[self.stations.primary],
+            SHOWER: self.stations.shower,
+        }
 
 
 def observe(stations: showers.Stations, rng: np.random.Generator) -> tuple[Block, Ints]:
     """What these stations record, and their triggers."""
     muons = tank.muon_tracks(stations.muon_vem, stations.zenith, rng)
     muon_arrivals = tank.arrivals(*muons, tank.MUON_DELAY_SHARE * stations.delay_ns, rng)
-    rest = tank.arrivals(
-        *tank.soft_particles(stations.electromagnetic_vem, rng), stations.delay_ns, rng
-    )
+    soft = tank.soft_particles(stations.electromagnetic_vem, rng)
+    rest = tank.arrivals(*soft, stations.delay_ns, rng)
     adc = tank.digitise(muon_arrivals + rest, rng)
     readout = traces.read_out(adc)
     features = traces.as_floats(readout.features)
-    return Block(
-        stations, adc, features, muon_arrivals.sum(axis=1), muon_arrivals
-    ), readout.triggers
+    block = Block(stations, adc, features, muon_arrivals.sum(axis=1), muon_arrivals)
+    return block, readout.triggers
 
 
 def blocks(seed: int, hadronic_model: str = "qgsjet") -> Iterator[Block]:
@@ -116,6 +111,5 @@ def lone_muons(n_events: int, rng: np.random.Generator) -> Ints:
     zenith = np.degrees(np.arccos(rng.random(n_events) ** (1 / 3)))
     station, signal_vem = tank.muon_tracks(np.full(n_events, 20.0), zenith, rng)
     first = np.unique(station, return_index=True)[1]
-    return tank.digitise(
-        tank.arrivals(station[first], signal_vem[first], np.ones(n_events), rng), rng
-    )
+    arriving_vem = tank.arrivals(station[first], signal_vem[first], np.ones(n_events), rng)
+    return tank.digitise(arriving_vem, rng)

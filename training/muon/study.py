@@ -2,21 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from sklearn.model_selection import ParameterGrid
 
 from stationkit.runtime import traces
-from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.errors import StationkitError
 from stationkit.training import metrics
-from stationkit.training.document import Document
-from stationkit.training.muon import experiments, paper, presentation, recipes, residuals, simulate
-from stationkit.training.muon.presentation import Final, Table
+from stationkit.training.muon import experiments, paper, recipes
 from stationkit.training.muon.recipes import Settings, matrix
 from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, SHOWER
-from stationkit.training.runner import Runner
+from stationkit.training.runner import Outcome, Runner
+
+Table = Mapping[str, Array]
+Model = tuple[str, str]  # a selection of features, and a family
+FoldScores = Sequence[Mapping[str, Any]]
+Grids = dict[Model, tuple[list[Settings], Floats]]  # the points tried, and their MAE
 
 FEWEST_SHOWERS_PER_FOLD = 5
 WINNER = ("svr", "XGBoost")  # the paper's, which alone meets the other hadronic model
@@ -36,113 +40,102 @@ class Scale:
     final_kernel_rows: int
     thinning: int  # ensembles have up to this many times fewer trees, and networks fewer epochs
 
+    @property
+    def grid_kernel_steps(self) -> int:
+        return STEPS_PER_KERNEL_ROW * self.grid_kernel_rows
+
+    @property
+    def n_forest_parts(self) -> int:
+        return max(self.n_folds // FOLDS_PER_PART, 1)
+
     def thinned(self, settings: Mapping[str, Any]) -> dict[str, Any]:
-        own, factor = dict(settings), self.thinning
-        if "learning_rate" in own:  # fewer rounds, but as far in all
-            factor = min(factor, round(FASTEST_BOOSTING / own["learning_rate"]))
-            own["learning_rate"] *= factor
-        if "n_estimators" in own:
-            own["n_estimators"] = max(own["n_estimators"] // factor, 2)
-        if "max_iter" in own:
-            own["max_iter"] = max(own["max_iter"] // self.thinning, 40)
-        return own
+        thinner = dict(settings)
+        factor = self.thinning
+        if "learning_rate" in thinner:  # fewer rounds, but as far in all
+            factor = min(factor, round(FASTEST_BOOSTING / thinner["learning_rate"]))
+            thinner["learning_rate"] *= factor
+        if "n_estimators" in thinner:
+            thinner["n_estimators"] = max(thinner["n_estimators"] // factor, 2)
+        if "max_iter" in thinner:
+            thinner["max_iter"] = max(thinner["max_iter"] // self.thinning, 40)
+        return thinner
 
 
 QUICK = Scale(30_000, 8000, 8, {"xgb": 3, "svr": 8, "mlp": 4}, 1000, 3000, 8000, 15)
 FULL = Scale(
-    paper.N_ROWS,
-    paper.N_OTHER_MODEL_ROWS,
-    paper.N_FOLDS,
-    {"xgb": 11},
-    5000,
-    15_000,
-    paper.N_ROWS,
-    1,
-)
+    paper.N_ROWS, paper.N_OTHER_MODEL_ROWS, paper.N_FOLDS, {"xgb": 11},
+    grid_kernel_rows=5000, fold_kernel_rows=15_000, final_kernel_rows=paper.N_ROWS, thinning=1,
+)  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False)
+class Final:
+    """A model fitted to all training rows."""
+
+    family: str
+    features: str
+    outcome: Outcome
+
+    @property
+    def name(self) -> str:
+        if self.family == "trace":
+            return f"muon-trace ({self.features})"
+        return f"{paper.FAMILY_NAMES[self.family]} ({self.features}'s features)"
+
+    def mae(self, test: Table, outputs: str = "test", rows: Bools | slice = slice(None)) -> float:
+        return float(np.abs(self.outcome[outputs] - test[LABEL])[rows].mean())
+
+    @property
+    def accepted(self) -> Bools | slice:
+        """The test rows within the program's range; all, if there is no program."""
+        accepted: Bools = np.isfinite(self.outcome["quantised"])
+        return accepted if accepted.any() else slice(None)
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    scale: Scale
+    samples: Table | None  # a user's
+    train: Table
+    test: Table
+    other: Table | None  # from the other hadronic model
+    finals: list[Final]
+    ranking: Outcome
+    separation: Outcome | None
+    grids: Grids
+    folds: dict[Model, FoldScores]
 
 
 def run(
     runner: Runner, scale: Scale, cost: experiments.CostMeter, samples: Table | None = None
-) -> Document:
-    page = Document("Auger stations: the muon signal from the total one")
-    other: Table | None = None
+) -> Study:
+    other = separation = None
     if samples is None:
-        table, other = runner.map(
-            "Simulating",
-            experiments.simulated,
-            [(scale.n_rows, 1, "qgsjet"), (scale.n_other_rows, 2, "epos")],
-        )
+        cases = [(scale.n_rows, 1, "qgsjet"), (scale.n_other_rows, 2, "epos")]
+        table, other = runner.map("Simulating", experiments.simulated, cases)
+        (separation,) = runner.map("FastICA", experiments.separate_sources, [(300,)])
     else:
         table = {SHOWER: np.arange(len(samples[LABEL])), **samples}
-        n_showers = len(np.unique(table[SHOWER]))
-        if n_showers < 20 * FEWEST_SHOWERS_PER_FOLD:
-            raise StationkitError(
-                f"the study needs at least {20 * FEWEST_SHOWERS_PER_FOLD} showers, and there are "
-                f"{n_showers}"
-            )
-        scale = replace(
-            scale, n_folds=min(scale.n_folds, int(0.8 * n_showers) // FEWEST_SHOWERS_PER_FOLD)
-        )
+        scale = replace(scale, n_folds=min(scale.n_folds, _most_folds(table[SHOWER])))
     is_test = recipes.test_rows(table[SHOWER])
-    train, test = (
-        {name: column[rows] for name, column in table.items()} for rows in (~is_test, is_test)
-    )
-    _introduce(page, scale, table, samples)
-
+    train = {name: column[~is_test] for name, column in table.items()}
+    test = {name: column[is_test] for name, column in table.items()}
     finals = _finals(runner, scale, train, test, other, cost)
-    presentation.result(page, finals, test, scale.thinning > 1)
-    (ranking,) = runner.map(
-        "Ranking features",
-        experiments.rank_features,
-        [(matrix(train, PAPER_FEATURES), train[LABEL], train[SHOWER])],
-    )
-    presentation.features(page, train, ranking)
-    if samples is None:
-        presentation.source_separation(
-            page, runner.map("FastICA", experiments.separate_sources, [(300,)])[0]
-        )
-    _grids(page, runner, scale, train)
-    _cross_validation(page, runner, scale, train)
-    winner = next(each for each in finals if (each.family, each.features) == WINNER)
-    residuals.by_primary(page, winner, test, other)
-    presentation.storage(page, finals, test)
-    residuals.bias(page, finals, test)
-    return page
+    case = (matrix(train, PAPER_FEATURES), train[LABEL], train[SHOWER])
+    (ranking,) = runner.map("Ranking features", experiments.rank_features, [case])
+    grids = _grids(runner, scale, train)
+    folds = _cross_validation(runner, scale, train)
+    return Study(scale, samples, train, test, other, finals, ranking, separation, grids, folds)
 
 
-def _introduce(page: Document, scale: Scale, table: Table, samples: Table | None) -> None:
-    low, high = simulate.SIGNAL_CUTS_VEM
-    origin = (
-        "stationkit's simulator, since the paper's CORSIKA and Offline samples are not public. "
-        "The paper states no cuts, so its errors cannot be compared with ours directly. We keep "
-        f"triggered stations with {low:g} to {high:g} VEM"
-    )
-    page.text(
-        "Every figure not marked as the paper's comes from "
-        f"{origin if samples is None else 'your samples'}. The {len(table[LABEL]):,} stations "
-        f"have a muon signal with a spread of {table[LABEL].std():.1f} VEM; the paper's errors "
-        f"imply 10 to 13. The paper is {paper.CITATION}."
-    )
-    split = (
-        "by row, since there is no shower_id"
-        if samples is not None and SHOWER not in samples
-        else "by shower"
-    )
-    thinned = (
-        f" In this quick run, ensembles have up to {scale.thinning} times fewer trees than the "
-        "paper's, with boosting that much faster, and its networks 40 epochs for 300."
-    )
-    page.text(
-        f"A fifth is kept for testing, and all splits are {split}. SVR is fitted to at most "
-        f"{scale.grid_kernel_rows:,} rows in the grid, {scale.fold_kernel_rows:,} in a fold and "
-        f"{scale.final_kernel_rows:,} at the end." + thinned * (scale.thinning > 1)
-    )
-    if samples is not None:
-        lacking = [name for name in traces.COLUMNS if name not in samples]
-        page.text(
-            "FastICA and the second hadronic model need the simulator, and are left out."
-            + f" So is muon-trace, as the samples lack {', '.join(lacking)}." * bool(lacking)
+def _most_folds(shower: Array) -> int:
+    n_showers = len(np.unique(shower))
+    needed = 20 * FEWEST_SHOWERS_PER_FOLD
+    if n_showers < needed:
+        raise StationkitError(
+            f"the study needs at least {needed} showers, and there are {n_showers}"
         )
+    return int(0.8 * n_showers) // FEWEST_SHOWERS_PER_FOLD
 
 
 def _finals(
@@ -153,31 +146,23 @@ def _finals(
     other: Table | None,
     cost: experiments.CostMeter,
 ) -> list[Final]:
-    plans: list[tuple[str, str, tuple[str, ...], dict[str, Any]]] = [
+    plans: list[tuple[str, str, tuple[str, ...], Settings]] = [
         (family, selection, columns, scale.thinned(settings))
         for selection, columns in paper.SELECTIONS.items()
         for family, settings in paper.CHOSEN[selection].items()
     ]
     if set(traces.COLUMNS) <= train.keys():
+        network = recipes.STATION_SETTINGS["trace"]
         plans += [
-            ("trace", "trace alone", traces.FEATURE_NAMES, {}),
-            ("trace", "trace and geometry", traces.COLUMNS, {}),
+            ("trace", "trace alone", traces.FEATURE_NAMES, network),
+            ("trace", "trace and geometry", traces.COLUMNS, network),
         ]
-    cases = [
-        (
-            family,
-            settings,
-            matrix(train, columns),
-            train[LABEL],
-            matrix(test, columns),
-            matrix(other, columns)
-            if other and (family, selection) == WINNER
-            else np.zeros((0, len(columns))),
-            scale.final_kernel_rows,
-            cost,
-        )
-        for family, selection, columns, settings in plans
-    ]
+    cases = []
+    for family, selection, columns, settings in plans:
+        X, X_test = (matrix(table, columns) for table in (train, test))
+        X_other = matrix(other, columns) if other and (family, selection) == WINNER else X[:0]
+        rows = (X, train[LABEL], X_test, X_other)
+        cases.append((family, settings, *rows, scale.final_kernel_rows, cost))
     outcomes = runner.map("Fitting and exporting", experiments.finish, cases)
     return [
         Final(family, selection, outcome)
@@ -185,7 +170,7 @@ def _finals(
     ]
 
 
-def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
+def _grids(runner: Runner, scale: Scale, train: Table) -> Grids:
     held_out = recipes.folds(train[SHOWER], 5, seed=1) == 0
     gamma = round(paper.GAMMA_OVER_SPREAD * float(train[LABEL].std()), 2)
     plans = {
@@ -193,46 +178,19 @@ def _grids(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
         for selection in paper.SELECTIONS
         for family in paper.GRIDS
     }
-    matrices, kernel_rows = _matrices(train), scale.grid_kernel_rows
-    limits = {"svr": {"max_iter": STEPS_PER_KERNEL_ROW * kernel_rows}}
-    cases = [
-        (
-            family,
-            [scale.thinned(point) | limits.get(family, {}) for point in points],
-            matrices[selection],
-            train[LABEL],
-            held_out,
-            kernel_rows,
-        )
-        for (selection, family), fits in plans.items()
-        for points in fits
-    ]
-    outcomes = iter(runner.map("Grids", experiments.try_settings, cases))
-    rows = []
+    limits = {"svr": {"max_iter": scale.grid_kernel_steps}}
+    matrices = _matrices(train)
+    cases = []
     for (selection, family), fits in plans.items():
-        tried = [point for points in fits for point in points]
-        errors = np.concatenate([next(outcomes)["MAE"] for _ in fits])
-        rows.append(
-            {
-                "features": selection,
-                "model": paper.FAMILY_NAMES[family],
-                "grid": len(ParameterGrid(paper.GRIDS[family])),
-                "tried": len(tried) - (family == "xgb"),  # the paper's gamma is not its grid's
-                "best here": _spelt(tried[int(np.argmin(errors))]),
-                "its MAE": errors.min(),
-                "the paper's choice": _spelt(paper.CHOSEN[selection][family]),
-                "its MAE here": errors[tried.index(paper.CHOSEN[selection][family])],
-            }
-        )
-    page.heading("The grids")
-    page.table(
-        "grids",
-        "Each grid, or a random sample of it and the paper's choice, on a fifth of the training "
-        "showers. A smaller ensemble is the first trees of a larger, cut off at its depth. SVR "
-        f"stops after {limits['svr']['max_iter']:,} steps. The rest of the study uses the paper's "
-        "choices. MAE in VEM.",
-        rows,
-    )
+        rows = (matrices[selection], train[LABEL], held_out)
+        for points in fits:
+            settings = [scale.thinned(point) | limits.get(family, {}) for point in points]
+            cases.append((family, settings, *rows, scale.grid_kernel_rows))
+    outcomes = iter(runner.map("Grids", experiments.try_settings, cases))
+    return {
+        key: (list(chain(*fits)), np.concatenate([next(outcomes)["MAE"] for _ in fits]))
+        for key, fits in plans.items()
+    }
 
 
 def grid_fits(family: str, chosen: Settings, gamma: float, scale: Scale) -> list[list[Settings]]:
@@ -244,7 +202,7 @@ def grid_fits(family: str, chosen: Settings, gamma: float, scale: Scale) -> list
     groups: dict[str, list[Settings]] = {}
     for point in [chosen, *(point for point in grid if point != chosen)]:
         shared = point.keys() - experiments.NESTED.get(family, ())
-        groups.setdefault(_spelt({name: point[name] for name in shared}), []).append(point)
+        groups.setdefault(spelt({name: point[name] for name in shared}), []).append(point)
     first, *rest = groups.values()
     sample = np.random.default_rng(0).permutation(len(rest))[: scale.most_fits.get(family)]
     return [first, *(rest[i] for i in sample)]
@@ -254,31 +212,31 @@ def _matrices(train: Table) -> dict[str, Floats]:
     return {selection: matrix(train, columns) for selection, columns in paper.SELECTIONS.items()}
 
 
-def _spelt(settings: Mapping[str, Any]) -> str:
-    return ", ".join(
-        f"{name} {value}" for name, value in sorted(settings.items()) if name != "max_iter"
-    )
+def spelt(settings: Settings) -> str:
+    named = (f"{name} {value}" for name, value in sorted(settings.items()) if name != "max_iter")
+    return ", ".join(named)
 
 
-def _cross_validation(page: Document, runner: Runner, scale: Scale, train: Table) -> None:
-    fold, y = recipes.folds(train[SHOWER], scale.n_folds, seed=2), train[LABEL]
+def _cross_validation(runner: Runner, scale: Scale, train: Table) -> dict[Model, FoldScores]:
+    fold = recipes.folds(train[SHOWER], scale.n_folds, seed=2)
     held_out = [fold == k for k in range(scale.n_folds)]
-    n_parts = max(scale.n_folds // FOLDS_PER_PART, 1)
-    scores: dict[tuple[str, str], Sequence[Mapping[str, Any]]] = {}
+    y = train[LABEL]
+    n_parts = scale.n_forest_parts
+
+    def scores(title: str, family: str, settings: Settings, X: Floats) -> FoldScores:
+        if family == "rf":
+            predicted = forest_out_of_fold(runner, title, settings, X, y, fold, n_parts)
+            return [metrics.regression(y[rows], predicted[rows]) for rows in held_out]
+        cases = [(family, settings, X, y, rows, scale.fold_kernel_rows) for rows in held_out]
+        return runner.map(title, experiments.validate, cases)
+
+    by_model = {}
     for selection, X in _matrices(train).items():
         for family, name in paper.FAMILY_NAMES.items():
             title = f"Folds of {name} with {selection}'s features"
             settings = scale.thinned(paper.CHOSEN[selection][family])
-            if family == "rf":
-                predicted = forest_out_of_fold(runner, title, settings, X, y, fold, n_parts)
-                own = [metrics.regression(y[rows], predicted[rows]) for rows in held_out]
-                scores[selection, family] = own
-            else:
-                cases = [
-                    (family, settings, X, y, rows, scale.fold_kernel_rows) for rows in held_out
-                ]
-                scores[selection, family] = runner.map(title, experiments.validate, cases)
-    presentation.cross_validation(page, scores, n_parts)
+            by_model[selection, family] = scores(title, family, settings, X)
+    return by_model
 
 
 def forest_out_of_fold(

@@ -26,11 +26,11 @@ def muon_tracks(
     expected_vem: Floats, zenith: Floats, rng: np.random.Generator
 ) -> tuple[Ints, Floats]:
     """The station and the signal of each muon, thrown at a rectangle that hides the tank."""
-    sin, cos = np.sin(np.radians(zenith)) + 1e-9, np.cos(np.radians(zenith))
+    sin = np.sin(np.radians(zenith)) + 1e-9
+    cos = np.cos(np.radians(zenith))
     tall = 2 * RADIUS_M * cos + HEIGHT_M * sin
-    station = np.repeat(
-        np.arange(len(zenith)), rng.poisson(expected_vem * 2 * tall / (np.pi * RADIUS_M))
-    )
+    n_thrown = rng.poisson(expected_vem * 2 * tall / (np.pi * RADIUS_M))
+    station = np.repeat(np.arange(len(zenith)), n_thrown)
     sin, cos = sin[station], cos[station]
     chord = 2 * RADIUS_M * np.sqrt(1 - rng.random(len(station)) ** 2)
     from_edge = (chord * cos + HEIGHT_M * sin - tall[station] * rng.random(len(station))) / 2
@@ -54,9 +54,8 @@ def arrivals(
     station: Ints, signal_vem: Floats, delay_ns: Floats, rng: np.random.Generator
 ) -> Floats:
     """The signal that arrives in each bin from the trigger on: [stations, bins]."""
-    delay = delay_ns[station] * np.exp(
-        ARRIVAL_WIDTH * rng.standard_normal(len(station), np.float32)
-    )
+    deviate = rng.standard_normal(len(station), np.float32)
+    delay = delay_ns[station] * np.exp(ARRIVAL_WIDTH * deviate)
     at = np.minimum(delay / BIN_NS, LIVE_BINS).astype(np.intp)
     cells = np.bincount(station * (LIVE_BINS + 1) + at, signal_vem, len(delay_ns) * (LIVE_BINS + 1))
     return np.asarray(cells, np.float64).reshape(len(delay_ns), -1)[:, :-1]
@@ -64,11 +63,11 @@ def arrivals(
 
 def digitise(arriving_vem: Floats, rng: np.random.Generator) -> Ints:
     """FADC counts: [stations, gains, PMTs, bins]."""
-    count, (station, at) = len(arriving_vem), np.nonzero(arriving_vem)
+    count = len(arriving_vem)
+    station, at = np.nonzero(arriving_vem)
     light = np.zeros((LIVE_BINS, count, N_PMTS), np.float32)
-    light[at, station] = rng.poisson(
-        PHOTOELECTRONS_PER_VEM * arriving_vem[station, at, None], (len(at), N_PMTS)
-    )
+    photoelectrons = PHOTOELECTRONS_PER_VEM * arriving_vem[station, at, None]
+    light[at, station] = rng.poisson(photoelectrons, (len(at), N_PMTS))
     left = float(np.exp(-BIN_NS / DECAY_NS))
     light *= traces.PEAK_COUNTS * traces.CHARGE_OVER_PEAK * (1 - left) / PHOTOELECTRONS_PER_VEM
     light[0] += 1e-20

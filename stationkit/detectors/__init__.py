@@ -1,0 +1,1 @@
+"""What each built-in detector gives the readout loop: its events, and their observers."""

@@ -1,0 +1,1 @@
+"""All that people read: the card, the design review, the studies and their plots."""
