@@ -1,9 +1,8 @@
 """A bundle's C on a target, row by row: its results, its cost, and the integers inside it."""
 
 import subprocess
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
@@ -57,13 +56,13 @@ def check_countable(limits: Container[str], targets: Sequence[Target]) -> None:
 
 
 def results(job: Build, X: Array) -> Result:
-    records = _Bench(bench_image(job, scored=True)).records(X)
+    records = Harness(bench_image(job, scored=True)).records(X)
     return Result(from_bits(records[:, OUTPUTS:]), records[:, STATUS], records[:, SCORE])
 
 
 def trace(job: Build, row: Floats) -> list[Ints]:
     """One row's integers after each step that it reaches."""
-    words = _Bench(bench_image(job, scored=True, probes=True)).words(row[None])
+    words = Harness(bench_image(job, scored=True, probes=True)).words(row[None])
     steps, words = [], words[: -OUTPUTS - job.bundle.program.output.n_out]
     for operation in job.bundle.program.operations[:-1]:
         if len(words):
@@ -75,7 +74,7 @@ def trace(job: Build, row: Floats) -> list[Ints]:
 def measure(job: Build, X: Array) -> Measurement:
     """The cost on just these rows, which the model accepts."""
     image = bench_image(job, scored=False)
-    records = _Bench(image).records(X, with_stack=True)
+    records = Harness(image).records(X, with_stack=True)
     return _measurement(job, image, records, records, None)
 
 
@@ -86,7 +85,7 @@ def measure_worst(job: Build, X: Array | None = None, *, by_layer: bool = False)
     """
     golden = job.bundle.golden
     image = bench_image(job, scored=False)
-    bench = _Bench(image)
+    bench = Harness(image)
     seen = [bench.records(golden.inputs, with_stack=True)]
     ordinary = golden.held_out
     usual = seen[0][golden.kind == RowKind.HELD_OUT]
@@ -140,7 +139,7 @@ def _measurement(
 
 def _by_layer(job: Build, X: Array) -> dict[str, float]:
     program = job.bundle.program
-    words = _Bench(bench_image(job, scored=False, probes=True)).records(X)
+    words = Harness(bench_image(job, scored=False, probes=True)).records(X)
     places = np.cumsum([0, *(1 + operation.n_out for operation in program.operations[:-1])])
     totals = words[:, places[-1] + INSTRUCTIONS]
     marks = words[:, places[:-1]] - (np.cumsum(totals, dtype=np.int32) - totals)[:, None]
@@ -148,19 +147,25 @@ def _by_layer(job: Build, X: Array) -> dict[str, float]:
     return dict(zip(program.step_names, spent.tolist(), strict=True))
 
 
-class _Bench:
-    """An image of bench.c, booted once."""
+class Harness:
+    """An image that answers words with words, booted once. The rows' methods are for bench.c."""
 
     def __init__(self, image: Image) -> None:
         self.image = image
-        self._exchange = _booted(image)
+        self._emulator = None if image.target.is_host else Emulator(image)
+
+    def exchange(self, words: Ints) -> Ints:
+        word = f"{self.image.target.byte_order}i4"
+        data = words.astype(word).tobytes()
+        written = self._emulator.exchange(data) if self._emulator else _on_host(self.image, data)
+        return np.frombuffer(written, word).astype(np.int32)
 
     def words(self, X: Array, *, with_stack: bool = False) -> Ints:
         """All that it writes. The last row can ask for the deepest that the stack has been."""
         asks_for_stack = np.zeros(len(X), np.int32)
         if with_stack:
             asks_for_stack[-1] = -1
-        return self._exchange(np.column_stack([float_bits(X), asks_for_stack]))
+        return self.exchange(np.column_stack([float_bits(X), asks_for_stack]))
 
     def records(self, X: Array, *, with_stack: bool = False) -> Ints:
         return self.words(X, with_stack=with_stack).reshape(len(X), -1)
@@ -169,31 +174,15 @@ class _Bench:
         return self.records(X)[:, INSTRUCTIONS]
 
 
-def _quick(bench: _Bench) -> _Bench:
+def _quick(bench: Harness) -> Harness:
     """For trials that only count instructions: without the slow check of alignment."""
     target = bench.image.target
     if not target.traps_unaligned:
         return bench
-    return _Bench(Image(bench.image.path, replace(target, traps_unaligned=False)))
+    return Harness(Image(bench.image.path, replace(target, traps_unaligned=False)))
 
 
-def exchange_words(image: Image, words: Ints) -> Ints:
-    """Give a harness these words, and return all that it writes."""
-    return _booted(image)(words)
-
-
-def _booted(image: Image) -> Callable[[Ints], Ints]:
-    word = f"{image.target.byte_order}i4"
-    exchange = partial(_run_process, image) if image.target.is_host else Emulator(image).exchange
-
-    def in_words(words: Ints) -> Ints:
-        written = exchange(words.astype(word).tobytes())
-        return np.frombuffer(written, word).astype(np.int32)
-
-    return in_words
-
-
-def _run_process(image: Image, data: bytes) -> bytes:
+def _on_host(image: Image, data: bytes) -> bytes:
     done = subprocess.run([image.path], input=data, capture_output=True, check=False)
     if done.returncode:
         raise CheckFailedError(

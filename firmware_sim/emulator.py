@@ -9,8 +9,6 @@ import capstone
 import numpy as np
 import unicorn
 from cffi import FFI
-from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import SymbolTableSection
 from unicorn import arm_const, ppc_const, riscv_const
 from unicorn.unicorn_py3.unicorn import uclib
 
@@ -52,22 +50,7 @@ FAMILIES = {
 }
 
 _ffi = FFI()
-_ffi.cdef("""
-    typedef struct { uint16_t bytes, instructions; uint32_t cycles; } block_cost;
-    typedef struct {
-        block_cost *blocks;
-        uint32_t first, end, branch_cycles, big_endian;
-        uint32_t *mailbox;
-        void (*describe)(uint32_t, uint32_t);
-        void *stop;
-        int64_t blocks_left;
-        uint32_t instructions, cycles, expected, unaligned_address;
-        int cpsr;
-        void *read_register, *write_register;
-    } counter;
-    void count_block(void *, uint64_t, uint32_t, counter *);
-    void check_access(void *, int, uint64_t, int, int64_t, counter *);
-""")
+_ffi.cdef((FIRMWARE / "counter.h").read_text())
 
 
 @cache
@@ -104,7 +87,9 @@ class Emulator:
         self._core.mem_map(0, _pages(image.flash_bytes + PAGE), code)
         self._core.mem_map(RAM, _pages(self.target.ram_bytes), data)
         self._core.mem_map_ptr(MAILBOX, len(self._mailbox), data, self._mailbox.ctypes.data)
-        self._labels = self._load(image)
+        for address, content in image.stored.items():
+            self._core.mem_write(address, content)
+        self._labels = image.labels
         self._count(image.sections[".text"])
         if self.target.traps_unaligned:  # only then, since the check slows every load down
             self._check_alignment()
@@ -129,29 +114,21 @@ class Emulator:
                 written.append(outbox[: self._header[N_OUT]].tobytes())
         return b"".join(written)
 
-    def _load(self, image: Image) -> dict[str, int]:
-        with image.path.open("rb") as file:
-            elf = ELFFile(file)
-            for segment in elf.iter_segments("PT_LOAD"):
-                if segment["p_filesz"] and segment["p_paddr"] < RAM:
-                    self._core.mem_write(segment["p_paddr"], segment.data())
-            symbols = elf.get_section_by_name(".symtab")
-            assert isinstance(symbols, SymbolTableSection)
-            # Global symbols follow the local ones, of which a forest has thousands.
-            labels = map(symbols.get_symbol, range(symbols["sh_info"], symbols.num_symbols()))
-            return {symbol.name: symbol["st_value"] & ~1 for symbol in labels}
-
     def _count(self, text: range) -> None:
         self._decoder = capstone.Cs(*self._family.capstone)
         self._blocks = _ffi.new("block_cost[]", text.stop // 2 + 1)
         self._callback = _ffi.callback("void(uint32_t, uint32_t)", self._describe)
-        self._counter = _ffi.new("counter *")
-        self._counter.blocks, self._counter.describe = self._blocks, self._callback
-        self._counter.first, self._counter.end = text.start, text.stop
-        self._counter.branch_cycles = self.target.timing.taken_branch_cycles
-        self._counter.big_endian = self.target.byte_order == ">"
-        self._counter.mailbox = _ffi.cast("uint32_t *", self._mailbox.ctypes.data)
-        self._counter.stop = _pointer(uclib.uc_emu_stop)
+        fields = {
+            "blocks": self._blocks,
+            "describe": self._callback,
+            "first": text.start,
+            "end": text.stop,
+            "branch_cycles": self.target.timing.taken_branch_cycles,
+            "big_endian": self.target.byte_order == ">",
+            "mailbox": _ffi.cast("uint32_t *", self._mailbox.ctypes.data),
+            "stop": _pointer(uclib.uc_emu_stop),
+        }
+        self._counter = _ffi.new("counter *", fields)
         self._hook(unicorn.UC_HOOK_BLOCK, _hook_library().count_block)
 
     def _check_alignment(self) -> None:
@@ -164,14 +141,9 @@ class Emulator:
 
     def _hook(self, events: int, function: Any) -> None:
         everywhere = ctypes.c_uint64(1), ctypes.c_uint64(0)
-        uclib.uc_hook_add(
-            self._core._uch,
-            ctypes.byref(ctypes.c_size_t()),
-            events,
-            _address(function),
-            _address(self._counter),
-            *everywhere,
-        )
+        handle = ctypes.byref(ctypes.c_size_t())
+        callback = _address(function), _address(self._counter)
+        uclib.uc_hook_add(self._core._uch, handle, events, *callback, *everywhere)
 
     def _describe(self, address: int, n_bytes: int) -> None:
         code = bytes(self._core.mem_read(address, n_bytes))

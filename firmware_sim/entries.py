@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from stationkit.firmware_sim import bench
+from stationkit.firmware_sim.bench import Harness
 from stationkit.firmware_sim.images import Build, entries_image
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array, Floats, Ints
@@ -29,7 +29,7 @@ def faults(job: Build, X: Floats, expected: Result) -> list[str]:
         "trigger": expected.kept(program.score)[:, None],
     }
 
-    words = bench.exchange_words(entries_image(job), np.column_stack([float_bits(X), fixed]))
+    words = Harness(entries_image(job)).exchange(np.column_stack([float_bits(X), fixed]))
     self_test, stated, records = np.split(words, [1, 1 + len(constants)])
     found = []
     if self_test[0]:

@@ -55,7 +55,8 @@ def _write_binary(image: Image, path: Path) -> None:
 
 
 def _write_hex(image: Image, path: Path) -> None:
-    lines, bank = [], 0
+    lines = []
+    bank = 0
     for address, data in _pieces(image):
         if address // BANK_BYTES != bank:
             bank = address // BANK_BYTES

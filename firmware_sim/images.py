@@ -4,12 +4,13 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 from string import Template
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import Section
+from elftools.elf.sections import Section, SymbolTableSection
 
 from stationkit.firmware_sim.meaning import outputs_checksum
 from stationkit.firmware_sim.targets import MOST_FLASH_BYTES, Target
@@ -17,8 +18,7 @@ from stationkit.runtime import skm, traces
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.cache import digest
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.toolchain import C_FOLDER as RUNTIME
-from stationkit.runtime.toolchain import build
+from stationkit.runtime.toolchain import C_FOLDER, build
 
 FIRMWARE = Path(__file__).with_name("c")
 BOARDS = {path.stem: path for path in sorted((FIRMWARE / "boards").glob("*.c"))}
@@ -46,29 +46,36 @@ class Image:
     target: Target
 
     @cached_property
+    def _elf(self) -> ELFFile:
+        return ELFFile(BytesIO(self.path.read_bytes()))
+
+    @cached_property
     def sections(self) -> dict[str, range]:
         """The addresses of each section."""
-        with self.path.open("rb") as file:
-            sections = ELFFile(file).iter_sections()
-            return {s.name: range(s["sh_addr"], s["sh_addr"] + s["sh_size"]) for s in sections}
+        sections = self._elf.iter_sections()
+        return {s.name: range(s["sh_addr"], s["sh_addr"] + s["sh_size"]) for s in sections}
 
     @cached_property
     def stored(self) -> dict[int, bytes]:
         """What is programmed at each address. Initial data stand where they are copied from."""
-        pieces = {}
-        with self.path.open("rb") as file:
-            elf = ELFFile(file)
-            for segment in elf.iter_segments("PT_LOAD"):
-                for section in filter(segment.section_in_segment, elf.iter_sections()):
-                    if _has_content(section):
-                        offset = section["sh_offset"] - segment["p_offset"]
-                        pieces[segment["p_paddr"] + offset] = section.data()
-        return pieces
+        sections = list(filter(_has_content, self._elf.iter_sections()))
+        return {
+            segment["p_paddr"] + section["sh_offset"] - segment["p_offset"]: section.data()
+            for segment in self._elf.iter_segments("PT_LOAD")
+            for section in filter(segment.section_in_segment, sections)
+        }
+
+    @property
+    def labels(self) -> dict[str, int]:
+        """The global symbols. They follow the local ones, of which a forest has thousands."""
+        table = self._elf.get_section_by_name(".symtab")
+        assert isinstance(table, SymbolTableSection)
+        symbols = map(table.get_symbol, range(table["sh_info"], table.num_symbols()))
+        return {symbol.name: symbol["st_value"] & ~1 for symbol in symbols}
 
     @property
     def entry(self) -> int:
-        with self.path.open("rb") as file:
-            return int(ELFFile(file)["e_entry"])
+        return int(self._elf["e_entry"])
 
     def size(self, *names: str) -> int:
         """Of the sections with these names, and of their parts in an object file."""
@@ -86,12 +93,6 @@ class Image:
 def _has_content(section: Section) -> bool:
     is_in_memory = section["sh_flags"] & SH_FLAGS.SHF_ALLOC
     return bool(is_in_memory and section["sh_size"] and section["sh_type"] != "SHT_NOBITS")
-
-
-def trace_sources(bundle: Bundle) -> list[int] | None:
-    """Where a station finds each of the model's columns, if it can make them all from traces."""
-    names = bundle.manifest.feature_names
-    return list(map(traces.COLUMNS.index, names)) if set(names) <= set(traces.COLUMNS) else None
 
 
 def find_board(name: str | None, target: Target) -> Path:
@@ -114,10 +115,11 @@ def station_image(
     job: Build, board: Path | None = None, linker_script: Path | None = None
 ) -> Image:
     """The station's firmware. Raises DoesNotFitError if it is too large for the target."""
-    sources = [FIRMWARE / "station.c", RUNTIME / "sk_model.c", model_object(job)]
+    sources = [FIRMWARE / "station.c", C_FOLDER / "sk_model.c", model_object(job)]
     flags = model_facts(job.bundle, scored=True)
-    if columns := trace_sources(job.bundle):
-        flags.append(f"-DMODEL_SOURCES={','.join(map(str, columns))}")
+    names = job.bundle.manifest.feature_names
+    if set(names) <= set(traces.COLUMNS):  # then the station can make them all from traces
+        flags.append(f"-DMODEL_SOURCES={','.join(str(traces.COLUMNS.index(n)) for n in names)}")
     flags.append(f"-DMODEL_MEANING={outputs_checksum(job.bundle)}u")
     flags.append(f"-DIMAGE_ID={_image_id(job, flags, [*sources, board, linker_script])}u")
     stack_bytes = stack_allowance(job.bundle)

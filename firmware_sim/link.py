@@ -4,7 +4,6 @@ A reply counts only if its CRC is right and it repeats the number and the CRC of
 flight. The station answers in order, so a reply also shows that earlier requests were lost.
 """
 
-import struct
 import time
 import zlib
 from collections import deque
@@ -13,8 +12,9 @@ from typing import Any, NamedTuple
 
 from cobs import cobs
 
+from stationkit.firmware_sim.protocol import REPLY, REPLY_HEADER
+
 FRAMING_BYTES = 10  # number, CRC, COBS and the closing zero
-REPLY_HEADER = struct.Struct("<B6sIB")
 LONGEST_REPLY = 1 << 20
 PATIENCE_S = 5.0  # without one good reply, before the link counts as down
 
@@ -110,7 +110,7 @@ class Link:
             self._unfinished = rest[-LONGEST_REPLY:]
             for body in filter(None, map(_checked, frames)):
                 kind, key, model, code = REPLY_HEADER.unpack_from(body)
-                if kind & 0x80 and key in flying:
+                if kind & REPLY and key in flying:
                     found = True
                     self._last_reply = time.monotonic()
                     yield key, Reply(model, code, body[REPLY_HEADER.size :])

@@ -80,11 +80,15 @@ def sustained_rate(services: Floats, depth: int, n_events: int = 30_000) -> floa
     rng = np.random.default_rng(0)
     services = rng.choice(services, n_events)
     unit_arrivals = np.cumsum(rng.exponential(size=n_events))
-    low, high = np.log(SUSTAINED_LOSS / 4), 0.0  # logarithms of the load
+    low = np.log(SUSTAINED_LOSS / 4)  # logarithms of the load
+    high = 0.0
     for _ in range(11):
         middle = (low + high) / 2
         latencies, _ = Fifo(depth).serve(unit_arrivals * services.mean() / np.exp(middle), services)
-        low, high = (low, middle) if np.isnan(latencies).mean() > SUSTAINED_LOSS else (middle, high)
+        if np.isnan(latencies).mean() > SUSTAINED_LOSS:
+            high = middle
+        else:
+            low = middle
     return float(np.exp(low) / services.mean())
 
 

@@ -4,13 +4,13 @@ import struct
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from enum import IntEnum
 from typing import Any
 
 import numpy as np
 
 from stationkit.firmware_sim.link import Link, Reply
 from stationkit.firmware_sim.meaning import UNKNOWN
+from stationkit.firmware_sim.protocol import ESTIMATED, EVENT_AREA, KEPT, SLOT_AREA, Code, Kind
 from stationkit.runtime import skm, traces
 from stationkit.runtime.arrays import Bools, Floats, Ints
 from stationkit.runtime.bits import float_bits, from_bits
@@ -22,9 +22,7 @@ from stationkit.runtime.reference import Result
 HELLO_REPLIES = {1: struct.Struct("<11I"), 2: struct.Struct("<11IiI")}
 NEWEST_SKM = {1: 1, 2: 2}
 PIECE_WORDS = 60  # in one frame
-READOUT_WORDS = 1 + 2 * traces.N_PMTS + len(traces.FEATURES)
-EVENT_AREA, SLOT_AREA = 0, 1
-ESTIMATED, KEPT = 1, 2
+READOUT_WORDS = 1 + 2 * traces.N_PMTS + traces.N_FEATURES
 PERSISTENT = 40  # attempts, for requests that nothing can go on without
 
 Stop = Callable[[], bool]
@@ -34,23 +32,13 @@ def never() -> bool:
     return False
 
 
-class Kind(IntEnum):
-    HELLO = 1
-    ROW = 2
-    WRITE = 3
-    RUN_ROW = 4
-    RUN_TRACES = 5
-    COMMIT = 6
-
-
-INCOMPLETE = 2
-REFUSALS = {
-    1: "the request is malformed",
-    INCOMPLETE: "part of the event is missing",
-    3: "the model and its scratch do not fit a slot",
-    4: "the file is damaged or incomplete",
-    5: "the model has other columns or outputs than the station's readout",
-    6: "the model fails its golden rows",
+REFUSALS: dict[int, str] = {
+    Code.MALFORMED: "the request is malformed",
+    Code.INCOMPLETE: "part of the event is missing",
+    Code.TOO_LARGE: "the model and its scratch do not fit a slot",
+    Code.INVALID_MODEL: "the file is damaged or incomplete",
+    Code.OTHER_COLUMNS: "the model has other columns or outputs than the station's readout",
+    Code.FAILS_SELF_TEST: "the model fails its golden rows",
 }
 
 
@@ -214,7 +202,7 @@ class Station:
                 f"{reply.model:08x} in mid-run, as after a power cut; send it again with "
                 "`stationkit update`"
             )
-        if reply.code not in (0, INCOMPLETE):
+        if reply.code not in (Code.DONE, Code.INCOMPLETE):
             return f"the station refused an event: {REFUSALS.get(reply.code, reply.code)}"
         return None
 

@@ -1,6 +1,7 @@
 """From a water-Cherenkov station's FADC traces to its triggers and features, in integers.
 
-This is the definition that training uses, and c/sk_traces.h its twin for the station.
+This is the definition that training uses, and c/sk_traces.h its twin for the station, whose
+constants are generated from these.
 Amplitudes are in sixteenths of a high-gain count, and the trace is the sum of three PMTs.
 """
 
@@ -21,6 +22,7 @@ CHARGE_OVER_PEAK = 3.2
 BASELINE_BINS = 128  # well before the trigger, near bin 242
 VEM_PEAK = N_PMTS * 16 * PEAK_COUNTS  # in the summed trace
 VEM_CHARGE = round(VEM_PEAK * CHARGE_OVER_PEAK)
+CHARGE_STEP = VEM_CHARGE >> 8  # of a feature in VEM
 
 T1_LEVEL, T2_LEVEL, TOT_LEVEL = 1400, 2560, 160  # 1.75, 3.2 and 0.2 VEM peak, in one PMT
 TOT_BINS, TOT_WINDOW = 13, 120
@@ -30,7 +32,10 @@ LEAD_BINS, TAIL_BINS = 2, 8
 DECAY = 174  # / 256: what is left of the light one bin later, for a decay time of 65 ns
 PERCENTILES = (10, 30, 50, 70, 90)
 SPIKE = 3 * VEM_PEAK // 10
-SPIKE_LEVELS, FRESH_LEVELS = (10, 20, 45, 65, 100), (10, 20, 50, 100)
+SPIKE_PERCENTS = (10, 20, 45, 65, 100)  # of a VEM peak
+FRESH_PERCENTS = (10, 20, 50, 100)
+SPIKE_LEVELS = tuple(percent * VEM_PEAK // 100 for percent in SPIKE_PERCENTS)
+FRESH_LEVELS = tuple(percent * VEM_PEAK // 100 for percent in FRESH_PERCENTS)
 
 
 class Triggers(IntFlag):
@@ -54,13 +59,15 @@ FEATURES = (
     # Spikes of over 0.3 VEM peak, in each part of the trace by its percent of the charge.
     *((f"spikes_{a}_to_{b}", 8, "VEM") for a, b in pairwise((0, *PERCENTILES, 100))),
     # All that spikes, and all that fresh light, have above so many hundredths of a VEM peak.
-    *((f"spikes_over_{level}", 8, "VEM") for level in SPIKE_LEVELS),
-    *((f"fresh_over_{level}", 8, "VEM") for level in FRESH_LEVELS),
+    *((f"spikes_over_{percent}", 8, "VEM") for percent in SPIKE_PERCENTS),
+    *((f"fresh_over_{percent}", 8, "VEM") for percent in FRESH_PERCENTS),
 )
 FEATURE_NAMES = tuple(name for name, _, _ in FEATURES)
-FEATURE_SHIFTS = np.array([shift for _, shift, _ in FEATURES])
+FEATURE_SHIFTS = tuple(shift for _, shift, _ in FEATURES)
 # What only the array's reconstruction knows, and sends with its request.
 GEOMETRY = {"log10_energy": "log10 EeV", "zenith": "degrees", "distance": "m", "azimuth": "rad"}
+N_GEOMETRY = len(GEOMETRY)
+N_FEATURES = len(FEATURES)
 COLUMNS = (*GEOMETRY, *FEATURE_NAMES)
 UNITS = GEOMETRY | {name: unit for name, _, unit in FEATURES}
 
@@ -79,9 +86,8 @@ def read_out(adc: Ints) -> Readout:
     signals = adc[:, 0].astype(np.int32) * 16 - baselines[:, 0, :, None]
     triggers = _triggers(signals)
     event, pmt, at = np.nonzero(adc[:, 0] >= ADC_TOP)
-    signals[event, pmt, at] = (
-        adc[event, 1, pmt, at].astype(np.int32) * 16 - baselines[event, 1, pmt]
-    ) * GAIN_RATIO
+    low_gain = adc[event, 1, pmt, at].astype(np.int32) * 16 - baselines[event, 1, pmt]
+    signals[event, pmt, at] = low_gain * GAIN_RATIO
     alive = signals.max(axis=2) > ALIVE_LEVEL
     trace = (signals * alive[..., None]).sum(axis=1, dtype=np.int32)
     trace = trace * np.array([0, 6, 3, 2], np.int32)[alive.sum(axis=1), None] >> 1
@@ -91,45 +97,36 @@ def read_out(adc: Ints) -> Readout:
 def _triggers(signals: Ints) -> Ints:
     weakest = signals.min(axis=1).max(axis=1)
     over = np.cumsum((signals > TOT_LEVEL).sum(axis=1, dtype=np.int8) >= 2, axis=1, dtype=np.int16)
-    busiest = np.maximum(
-        over[:, TOT_WINDOW - 1], (over[:, TOT_WINDOW:] - over[:, :-TOT_WINDOW]).max(axis=1)
-    )
-    return np.asarray(
-        (weakest > T1_LEVEL) + 2 * (weakest > T2_LEVEL) + 4 * (busiest >= TOT_BINS), np.int32
-    )
+    in_window = over[:, TOT_WINDOW:] - over[:, :-TOT_WINDOW]
+    busiest = np.maximum(over[:, TOT_WINDOW - 1], in_window.max(axis=1))
+    fired = np.array([weakest > T1_LEVEL, weakest > T2_LEVEL, busiest >= TOT_BINS])
+    return np.asarray(np.array([Triggers.T1, Triggers.T2, Triggers.TOT]) @ fired, np.int32)
 
 
 def shape(trace: Ints) -> Ints:
     """The features of summed traces, [events, bins]. One without a signal has all 0."""
-    above, bins, rows = trace > SIGNAL_LEVEL, np.arange(trace.shape[1]), np.arange(len(trace))
+    above = trace > SIGNAL_LEVEL
+    bins = np.arange(trace.shape[1])
     start = np.maximum(above.argmax(axis=1) - LEAD_BINS, 0)
     stop = np.minimum(len(bins) - above[:, ::-1].argmax(axis=1) + TAIL_BINS, len(bins))
     inside = (bins >= start[:, None]) & (bins < stop[:, None])
     light = np.maximum(trace, 0) * inside
     so_far = np.cumsum(light, axis=1, dtype=np.int32)
-    charge, peak = so_far[:, -1].astype(np.int64), np.maximum(light.max(axis=1), 1)
+    charge = so_far[:, -1].astype(np.int64)
+    peak = np.maximum(light.max(axis=1), 1)
 
     # The bin in which the charge passes each percentile, and that time in sixteenths of a ns.
     targets = charge[:, None] // 10 * (np.array(PERCENTILES) // 10)
-    passes = np.column_stack(
-        [(so_far > own[:, None]).argmax(axis=1) for own in targets.T.astype(np.int32)]
-    )
-    own = np.maximum(light[rows[:, None], passes], 1)
-    t10, t30, t50, t70, t90 = (
-        (passes * 16 + (targets - so_far[rows[:, None], passes] + own) * 16 // own) * BIN_NS
-    ).T
-    times = [
-        t50 - t10,
-        t90 - t50,
-        (charge << 8) // peak,
-        (peak << 8) // VEM_PEAK,
-        t30 - t10,
-        t70 - t50,
-    ]
-    features = np.column_stack(
-        [charge // 30, stop - start, *times, _pulses(light, inside, passes) // 30]
-    )
-    return np.asarray(features * above.any(axis=1, keepdims=True), np.int32)
+    by_percentile = targets.T.astype(np.int32)[:, :, None]
+    passes = np.column_stack([(so_far > target).argmax(axis=1) for target in by_percentile])
+    in_bin = np.maximum(np.take_along_axis(light, passes, axis=1), 1)
+    rest = targets - np.take_along_axis(so_far, passes, axis=1) + in_bin
+    t10, t30, t50, t70, t90 = ((passes * 16 + rest * 16 // in_bin) * BIN_NS).T
+    sizes = [charge // CHARGE_STEP, stop - start]
+    heights = [(charge << 8) // peak, (peak << 8) // VEM_PEAK]
+    pulses = _pulses(light, inside, passes) // CHARGE_STEP
+    columns = [*sizes, t50 - t10, t90 - t50, *heights, t30 - t10, t70 - t50, pulses]
+    return np.asarray(np.column_stack(columns) * above.any(axis=1, keepdims=True), np.int32)
 
 
 def _pulses(light: Ints, inside: Bools, passes: Ints) -> Ints:
@@ -140,23 +137,26 @@ def _pulses(light: Ints, inside: Bools, passes: Ints) -> Ints:
     """
     fresh = light.T.copy()
     fresh[1:] -= light.T[:-1] * DECAY >> 8
-    spikes, glow = np.zeros_like(fresh), np.zeros(len(light), np.int32)
+    spikes = np.zeros_like(fresh)
+    glow = np.zeros(len(light), np.int32)
     for at in np.flatnonzero(inside.any(axis=0)):
         np.subtract(fresh[at], glow, out=spikes[at])
         glow += np.minimum(spikes[at], SPIKE) >> 2
     bins, row = np.nonzero((np.maximum(spikes, fresh) > SIGNAL_LEVEL) & inside.T)
-    spikes, fresh, n_parts = spikes[bins, row], fresh[bins, row], len(PERCENTILES) + 1
+    spikes = spikes[bins, row]
+    fresh = fresh[bins, row]
 
     def over(values: Ints, level: int, cells: Ints, n_cells: int = 1) -> Ints:
         sums = np.bincount(cells, np.maximum(values - level, 0), len(light) * n_cells)
         return sums.astype(np.int64).reshape(-1, n_cells)
 
+    n_parts = len(PERCENTILES) + 1
     part = (bins[:, None] >= passes[row]).sum(axis=1)
     sums = [over(spikes, SPIKE, row * n_parts + part, n_parts)]
-    sums += [over(spikes, level * VEM_PEAK // 100, row) for level in SPIKE_LEVELS]
-    return np.hstack(sums + [over(fresh, level * VEM_PEAK // 100, row) for level in FRESH_LEVELS])
+    sums += [over(spikes, level, row) for level in SPIKE_LEVELS]
+    return np.hstack(sums + [over(fresh, level, row) for level in FRESH_LEVELS])
 
 
 def as_floats(features: Ints) -> Floats:
     """The features in their units, as a model reads them."""
-    return np.ldexp(features.astype(np.float32), -FEATURE_SHIFTS.astype(np.int32))
+    return np.ldexp(features.astype(np.float32), -np.array(FEATURE_SHIFTS, np.int32))

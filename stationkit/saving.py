@@ -1,9 +1,5 @@
 """Writing a bundle with all that is derived from it."""
 
-import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -20,7 +16,6 @@ CARD_SOURCES = ("card.py", "budget.py", "page.py", "templates/page.md.jinja")
 
 
 def save(bundle: Bundle, folder: Path, *, arduino: bool = False, slim: bool = False) -> None:
-    """A slim bundle lists every file in its manifest, and stores few; see `whole_folder`."""
     name = bundle.manifest.name or identifier(folder.resolve().name)
     bundle = bundle.with_manifest(name=name, written_by=writer(), slim=slim)
 
@@ -28,7 +23,7 @@ def save(bundle: Bundle, folder: Path, *, arduino: bool = False, slim: bool = Fa
         write_derived(bundle, draft, arduino=arduino)
         bundles.write(bundle, draft)
         if slim:
-            for file in files_in(draft) - _slim_files(bundle):
+            for file in files_in(draft) - slim_files(bundle):
                 (draft / file).unlink()
 
     replace_bundle(folder, fill)
@@ -49,23 +44,5 @@ def writer() -> str:
     return f"{emit.writer()}.{digest(b''.join(map(Path.read_bytes, sources)))[:6]}"
 
 
-def _slim_files(bundle: Bundle) -> set[str]:
+def slim_files(bundle: Bundle) -> set[str]:
     return {bundles.MANIFEST, CARD, *bundle.file_names}
-
-
-@contextmanager
-def whole_folder(folder: Path) -> Iterator[Path]:
-    """The folder itself, or for a slim bundle a temporary copy with the files that it left out."""
-    if not bundles.read_manifest(folder).slim:
-        yield folder
-        return
-    bundle = bundles.read(folder)
-    with tempfile.TemporaryDirectory() as scratch:
-        whole = Path(scratch)
-        if bundle.manifest.written_by == writer():  # then the manifest's hashes must hold
-            write_derived(bundle, whole)
-            for file in _slim_files(bundle):
-                shutil.copyfile(folder / file, whole / file)
-        else:
-            save(bundle, whole)
-        yield whole

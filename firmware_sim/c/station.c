@@ -1,20 +1,17 @@
 /* The station: answers each request on the serial line. docs/formats.md describes the protocol. */
 #include "frames.h"
 #include "models.h"
+#include "protocol.h"
 #include "sk_traces.h"
 
-#define PROTOCOL_VERSION 2
-enum { HELLO = 1, ROW, WRITE, RUN_ROW, RUN_TRACES, COMMIT, REPLY = 0x80 };
-enum { EVENT_AREA, SLOT_AREA };
-enum { ESTIMATED = 1, KEPT = 2 };
-enum { REQUEST_HEADER = 3, REPLY_HEADER = 12, GEOMETRY = 4 };
+enum { REQUEST_HEADER = 3 };
 
 /* An event that is too long for one frame. It is written a word at a time, as two halves. */
 static union {
     uint16_t halves[2 * MODEL_COLUMNS];
 #ifdef MODEL_SOURCES
     struct {
-        uint16_t geometry[2 * GEOMETRY];
+        uint16_t geometry[2 * SK_N_GEOMETRY];
         sk_adc adc;
     } traces;
 #endif
@@ -86,14 +83,14 @@ static sk_readout readout;
 /* Reads the traces out, and fills the row if they show a shower. */
 static int prepare_row(void)
 {
-    static const uint8_t sources[MODEL_COLUMNS] = {MODEL_SOURCES}, shifts[] = SK_TRACE_SHIFTS;
-    static int32_t trace[SK_BINS];
+    static const uint8_t sources[MODEL_COLUMNS] = {MODEL_SOURCES}, shifts[] = SK_FEATURE_SHIFTS;
+    static int32_t trace[SK_N_BINS];
     sk_read_out(&event.traces.adc, &readout, trace);
-    if (!(readout.triggers & (SK_T2 | SK_TOT))) return 0;
+    if (!(readout.triggers & SK_SHOWER)) return 0;
     for (int i = 0; i < MODEL_COLUMNS; i++) {
-        const int own = sources[i] - GEOMETRY;
-        sk_store(row + i, own < 0 ? event_word(sources[i])
-                                  : sk_to_float(readout.features[own], shifts[own], 0));
+        const int at = sources[i] - SK_N_GEOMETRY; /* among the features */
+        sk_store(row + i, at < 0 ? event_word(sources[i])
+                                 : sk_to_float(readout.features[at], shifts[at], 0));
     }
     return 1;
 }

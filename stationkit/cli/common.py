@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -20,54 +20,41 @@ TARGET_NAMES = "host, cortex-m0plus, cortex-m4, cortex-a9, rv32imc or ppc403"
 FORMATS = "CSV, TSV, NumPy, Parquet or ROOT (file.root:tree)"
 SEVERAL = "Give one or more, or a pattern in quotes."
 
+
+def option(metavar: str, text: str, *names: str, **limits: Any) -> Any:
+    """One that takes a value. By default it has its parameter's name."""
+    return typer.Option(*names, metavar=metavar, help=text, **limits)
+
+
+def output_option(metavar: str, text: str) -> Any:
+    return option(metavar, text, "-o", "--output")
+
+
 BundleArgument = Annotated[
     str, typer.Argument(metavar="BUNDLE", help="A bundle's folder, or a shipped model's name.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-CcOption = Annotated[
-    str | None, typer.Option("--cc", metavar="COMMAND", help="A vendor's C compiler, for zig's.")
-]
-DataOption = Annotated[
-    list[str] | None,
-    typer.Option("--data", metavar="DATA", help=f"Rows in {FORMATS}. {SEVERAL}"),
-]
+CcOption = Annotated[str | None, option("COMMAND", "A vendor's C compiler, for zig's.", "--cc")]
+DataOption = Annotated[list[str] | None, option("DATA", f"Rows in {FORMATS}. {SEVERAL}", "--data")]
 LabelOption = Annotated[
-    str | None,
-    typer.Option("--label", metavar="COLUMN", help="The label's name, or its index from 0."),
+    str | None, option("COLUMN", "The label's name, or its index from 0.", "--label")
 ]
-SeedOption = Annotated[
-    int, typer.Option(min=0, max=2**32 - 1, metavar="S", help="The random seed.")
-]
-TargetOption = Annotated[
-    str | None, typer.Option("--target", metavar="TARGET", help=f"{TARGET_NAMES}.")
-]
+SeedOption = Annotated[int, option("S", "The random seed.", min=0, max=2**32 - 1)]
+TargetOption = Annotated[str | None, option("TARGET", f"{TARGET_NAMES}.", "--target")]
 TargetsOption = Annotated[
-    list[str] | None,
-    typer.Option("--target", metavar="TARGET", help=f"{TARGET_NAMES}; or all. Give one or more."),
+    list[str] | None, option("TARGET", f"{TARGET_NAMES}; or all. Give one or more.", "--target")
 ]
-ClockOption = Annotated[
-    float | None, typer.Option("--clock", metavar="MHZ", help="Your chip's clock.")
-]
-FlashOption = Annotated[
-    int | None, typer.Option("--flash", metavar="BYTES", help="Your chip's flash.")
-]
-RamOption = Annotated[int | None, typer.Option("--ram", metavar="BYTES", help="Your chip's RAM.")]
-MaxFlashOption = Annotated[
-    int | None, typer.Option("--max-flash", metavar="BYTES", help="Code and tables.")
-]
-MaxRamOption = Annotated[
-    int | None, typer.Option("--max-ram", metavar="BYTES", help="Static RAM and stack.")
-]
+ClockOption = Annotated[float | None, option("MHZ", "Your chip's clock.", "--clock")]
+FlashOption = Annotated[int | None, option("BYTES", "Your chip's flash.", "--flash")]
+RamOption = Annotated[int | None, option("BYTES", "Your chip's RAM.", "--ram")]
+MaxFlashOption = Annotated[int | None, option("BYTES", "Code and tables.", "--max-flash")]
+MaxRamOption = Annotated[int | None, option("BYTES", "Static RAM and stack.", "--max-ram")]
 MaxInstructionsOption = Annotated[
-    int | None,
-    typer.Option("--max-instructions", metavar="N", help="For one row, in the worst case seen."),
+    int | None, option("N", "For one row, in the worst case seen.", "--max-instructions")
 ]
-BaudOption = Annotated[int, typer.Option(min=50, metavar="RATE", help="Of a real serial port.")]
+BaudOption = Annotated[int, option("RATE", "Of a real serial port.", min=50)]
 LinkErrorsOption = Annotated[
-    float,
-    typer.Option(
-        metavar="PER_BYTE", help="The chance that a byte is flipped, lost, inserted or repeated."
-    ),
+    float, option("PER_BYTE", "The chance that a byte is flipped, lost, inserted or repeated.")
 ]
 
 
@@ -127,7 +114,7 @@ def counted(chunks: Iterable[Chunk], show: Callable[[int], None]) -> Iterator[Ch
 def bundle_folder(name: str) -> Iterator[Path]:
     """With its C, even if it is shipped without."""
     from stationkit.runtime.bundle import locate
-    from stationkit.saving import whole_folder
+    from stationkit.slim import whole_folder
 
     with whole_folder(locate(name)) as folder:
         yield folder

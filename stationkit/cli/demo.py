@@ -6,31 +6,30 @@ from typing import Annotated, Any
 
 import typer
 
-from stationkit.cli.common import JsonOption, print_json, print_table, progress
+from stationkit.cli import common
 
 
 def demo(
     output: Annotated[
-        Path | None,
-        typer.Option("-o", "--output", metavar="DIR", help="Keep the two bundles here."),
+        Path | None, common.output_option("DIR", "Keep the two bundles here.")
     ] = None,
-    as_json: JsonOption = False,
+    as_json: common.JsonOption = False,
 ) -> None:
     """Train, export and run both built-in jobs.
 
     Example: stationkit demo -o build/demo
     """
-    with tempfile.TemporaryDirectory() as scratch, progress("Starting") as show:
+    with tempfile.TemporaryDirectory() as scratch, common.progress("Starting") as show:
         from stationkit.demo import castor_job, muon_job
 
         folder = output or Path(scratch)
         castor = castor_job(folder / "castor", show)
         muon = muon_job(folder / "muon", show)
     if as_json:
-        print_json({"castor": castor, "muon": muon})
+        common.print_json({"castor": castor, "muon": muon})
     else:
         header = ["Simulated, on an emulated Cortex-M4", "CASTOR trigger", "Auger muon count"]
-        print_table(header, _rows(castor, muon))
+        common.print_table(header, _rows(castor, muon))
         if output:
             print(f"\nThe bundles are in {output}.")
     failures = ("mismatches", "interrupted", "failure")

@@ -20,21 +20,13 @@ def export(
     ],
     data: Annotated[
         list[str],
-        typer.Option(
-            "--data",
-            metavar="DATA",
-            help=f"Calibration rows in {common.FORMATS}. {common.SEVERAL}",
-        ),
+        common.option("DATA", f"Calibration rows in {common.FORMATS}. {common.SEVERAL}", "--data"),
     ],
-    output: Annotated[
-        Path, typer.Option("-o", "--output", metavar="BUNDLE", help="The folder to write.")
-    ],
+    output: Annotated[Path, common.output_option("BUNDLE", "The folder to write.")],
     label: common.LabelOption = None,
     name: Annotated[
         str | None,
-        typer.Option(
-            "--name", metavar="NAME", help="For the C functions. By default, the folder's."
-        ),
+        common.option("NAME", "For the C functions. By default, the folder's.", "--name"),
     ] = None,
     optimize: Annotated[
         Literal["speed", "size", "balanced"], typer.Option(help="What to save on the device.")
@@ -43,31 +35,28 @@ def export(
         bool, typer.Option("--trust-pickle", help="Open a pickle or joblib file, which runs code.")
     ] = False,
     missing: Annotated[
-        float | None, typer.Option(metavar="VALUE", help="What an XGBoost model takes as missing.")
+        float | None, common.option("VALUE", "What an XGBoost model takes as missing.")
     ] = None,
     efficiency: Annotated[
-        float | None, typer.Option(metavar="E", help="Set a trigger to keep this share of signal.")
+        float | None, common.option("E", "Set a trigger to keep this share of signal.")
     ] = None,
     background_rate: Annotated[
-        float | None,
-        typer.Option(metavar="R", help="Set a trigger to keep this share of background."),
+        float | None, common.option("R", "Set a trigger to keep this share of background.")
     ] = None,
     signal: Annotated[
         str | None,
-        typer.Option(
-            metavar="CLASS", help="The class to keep. Only 0/1, -1/1 and False/True imply it."
-        ),
+        common.option("CLASS", "The class to keep. Only 0/1, -1/1 and False/True imply it."),
     ] = None,
     ranges: Annotated[
         list[str] | None,
-        typer.Option(
+        common.option(
+            "COLUMN=LOW:HIGH",
+            "The range to accept, in place of the calibrated one. Give one or more.",
             "--range",
-            metavar="COLUMN=LOW:HIGH",
-            help="The range to accept, in place of the calibrated one. Give one or more.",
         ),
     ] = None,
     tolerance: Annotated[
-        float, typer.Option(metavar="T", help="The largest RMS error, over the output's spread.")
+        float, common.option("T", "The largest RMS error, over the output's spread.")
     ] = 0.002,
     target: common.TargetOption = None,
     max_flash: common.MaxFlashOption = None,
@@ -75,9 +64,8 @@ def export(
     max_instructions: common.MaxInstructionsOption = None,
     unit: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="COLUMN=UNIT",
-            help="Of a feature or of `prediction`, for the C header and reports.",
+        common.option(
+            "COLUMN=UNIT", "Of a feature or of `prediction`, for the C header and reports."
         ),
     ] = None,
     arduino: Annotated[

@@ -10,16 +10,12 @@ from stationkit.cli import common
 
 def firmware(
     bundle: common.BundleArgument,
-    output: Annotated[
-        Path,
-        typer.Option("-o", "--output", metavar="FILE", help="The image: .elf, .hex or .bin."),
-    ],
+    output: Annotated[Path, common.output_option("FILE", "The image: .elf, .hex or .bin.")],
     target: common.TargetOption = "cortex-m4",
     board: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME|FILE.c",
-            help="Your own board layer. By default mps2-an386, or for the host posix.",
+        common.option(
+            "NAME|FILE.c", "Your own board layer. By default mps2-an386, or for the host posix."
         ),
     ] = None,
     linker_script: Annotated[

@@ -14,12 +14,10 @@ def models(
         list[str] | None, typer.Argument(metavar="[NAME]...", help="By default, all.")
     ] = None,
     output: Annotated[
-        Path | None,
-        typer.Option("-o", "--output", metavar="BUNDLE", help="Write one, with its C and tables."),
+        Path | None, common.output_option("BUNDLE", "Write one, with its C and tables.")
     ] = None,
     remake: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Train and export them again, into this folder."),
+        Path | None, common.option("FOLDER", "Train and export them again, into this folder.")
     ] = None,
     as_json: common.JsonOption = False,
 ) -> None:

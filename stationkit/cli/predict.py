@@ -26,18 +26,13 @@ def predict(
     ],
     output: Annotated[
         str | None,
-        typer.Option(
-            "-o",
-            "--output",
-            metavar="FILE",
-            help="In any of those formats. By default, CSV on standard output.",
+        common.output_option(
+            "FILE", "In any of those formats. By default, CSV on standard output."
         ),
     ] = None,
     label: Annotated[
         str | None,
-        typer.Option(
-            metavar="COLUMN", help="A column to pass over, where columns match by position."
-        ),
+        common.option("COLUMN", "A column to pass over, where columns match by position."),
     ] = None,
     as_json: common.JsonOption = False,
 ) -> None:

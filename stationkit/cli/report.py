@@ -3,16 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from stationkit.cli import common
 
 
 def report(
     bundle: common.BundleArgument,
-    output: Annotated[
-        Path, typer.Option("-o", "--output", metavar="FILE.html", help="The page to write.")
-    ],
+    output: Annotated[Path, common.output_option("FILE.html", "The page to write.")],
     target: common.TargetsOption = None,
     as_json: common.JsonOption = False,
 ) -> None:

@@ -23,34 +23,25 @@ def run(
     bundle: common.BundleArgument,
     target: common.TargetOption = None,
     port: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL", help="A board on a pyserial port or URL, in place of a target."
-        ),
+        str | None, common.option("URL", "A board on a pyserial port or URL, in place of a target.")
     ] = None,
     data: common.DataOption = None,
     label: common.LabelOption = None,
-    events: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="How many to offer.")
-    ] = None,
+    events: Annotated[int | None, common.option("N", "How many to offer.", min=1)] = None,
     rate: Annotated[
         float | None,
-        typer.Option(
-            metavar="HZ",
-            help="Of Poisson arrivals. By default the job's usual rate, or a quarter of full load.",
+        common.option(
+            "HZ", "Of Poisson arrivals. By default the job's usual rate, or a quarter of full load."
         ),
     ] = None,
     queue: Annotated[
-        int,
-        typer.Option(
-            min=0, metavar="DEPTH", help="Events that can wait, besides the one in service."
-        ),
+        int, common.option("DEPTH", "Events that can wait, besides the one in service.", min=0)
     ] = 16,
     deadline: Annotated[
         float | None,
-        typer.Option(
-            metavar="US",
-            help="For latency; a miss exits 1. By default, misses of the mean time between events "
+        common.option(
+            "US",
+            "For latency; a miss exits 1. By default, misses of the mean time between events "
             "are only counted.",
         ),
     ] = None,
@@ -60,15 +51,12 @@ def run(
     ] = 0.01,
     fault: Annotated[
         list[str] | None,
-        typer.Option(metavar="KIND[:CHANNEL[:SIZE]]", help="Inject dead, gain, baseline or range."),
+        common.option("KIND[:CHANNEL[:SIZE]]", "Inject dead, gain, baseline or range."),
     ] = None,
     records: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help=f"Write a row for each event, in {common.FORMATS}."),
+        str | None, common.option("FILE", f"Write a row for each event, in {common.FORMATS}.")
     ] = None,
-    plot: Annotated[
-        Path | None, typer.Option(metavar="FILE.png", help="Draw latency and the queue.")
-    ] = None,
+    plot: Annotated[Path | None, common.option("FILE.png", "Draw latency and the queue.")] = None,
     clock: common.ClockOption = None,
     flash: common.FlashOption = None,
     ram: common.RamOption = None,
@@ -103,14 +91,13 @@ def run(
         from stationkit.runtime import bundle as bundles
 
         content = bundles.read(folder)
+        manifest = content.manifest
         place: Build | str = str(port)
         if target is not None:
             place = Build(content, folder / "c", find_target(target, clock, flash, ram), cc)
-        rows = common.read_rows(data, content.manifest, label)
+        rows = common.read_rows(data, manifest, label)
         source = streams.choose(content, events, rows, signal_share, seed)
-        faults = [
-            Fault.parse(text, content.manifest, source.fault_channels) for text in fault or ()
-        ]
+        faults = [Fault.parse(text, manifest, source.fault_channels) for text in fault or ()]
         settings = Settings(rate, depth=queue, deadline_us=deadline, faults=faults, seed=seed)
         with (
             running.connect(place, link_errors, seed, baud) as station,

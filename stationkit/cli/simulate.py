@@ -4,21 +4,19 @@ from typing import Annotated, Literal
 
 import typer
 
-from stationkit.cli.common import FORMATS, JsonOption, SeedOption, counted, print_json, progress
+from stationkit.cli import common
 from stationkit.runtime.errors import StationkitError
 
 
 def simulate(
     job: Annotated[Literal["castor", "muon"], typer.Argument(metavar="castor|muon")],
     rows: Annotated[
-        int, typer.Option("-n", "--rows", min=1, metavar="ROWS", help="Octants or stations.")
+        int, common.option("ROWS", "Octants or stations.", "-n", "--rows", min=1)
     ] = 10_000,
-    seed: SeedOption = 0,
+    seed: common.SeedOption = 0,
     output: Annotated[
         str | None,
-        typer.Option(
-            "-o", "--output", metavar="FILE", help=f"{FORMATS}. By default, CSV on standard output."
-        ),
+        common.output_option("FILE", f"{common.FORMATS}. By default, CSV on standard output."),
     ] = None,
     layers: Annotated[
         str,
@@ -30,16 +28,14 @@ def simulate(
     strangelet: Annotated[
         Literal["erosion", "uniform"], typer.Option(help="castor: its model.")
     ] = "erosion",
-    energy: Annotated[float, typer.Option(metavar="TEV", help="castor: its energy.")] = 5.0,
+    energy: Annotated[float, common.option("TEV", "castor: its energy.")] = 5.0,
     baryons: Annotated[int, typer.Option(help="castor: its baryon number.")] = 20,
-    radius: Annotated[
-        float, typer.Option(metavar="FM", help="castor: r0 in its radius r0 A^(1/3).")
-    ] = 0.48,
+    radius: Annotated[float, common.option("FM", "castor: r0 in its radius r0 A^(1/3).")] = 0.48,
     hadron_response: Annotated[float, typer.Option(help="castor: relative to Geant4's.")] = 1.0,
     hadronic_model: Annotated[
         Literal["qgsjet", "epos"], typer.Option(help="muon: the setting.")
     ] = "qgsjet",
-    as_json: JsonOption = False,
+    as_json: common.JsonOption = False,
 ) -> None:
     """Write simulated CASTOR octants or Auger stations.
 
@@ -58,10 +54,11 @@ def simulate(
         signal = castor.Strangelet(strangelet, energy, baryons, radius)
         octants = castor.chunks(rows, seed, calorimeter, signal, signal_share)
         chunks = (castor.as_columns(*each) for each in octants)
-    with progress("Simulating") as show:
-        write_table(output, counted(chunks, lambda done: show(f"Simulated {done:,} of {rows:,}")))
+    with common.progress("Simulating") as show:
+        shown = common.counted(chunks, lambda done: show(f"Simulated {done:,} of {rows:,}"))
+        write_table(output, shown)
     if as_json:
-        print_json({"job": job, "rows": rows, "seed": seed, "file": output})
+        common.print_json({"job": job, "rows": rows, "seed": seed, "file": output})
 
 
 def _layers(text: str) -> tuple[int, ...]:

@@ -17,29 +17,24 @@ if TYPE_CHECKING:
 def study(
     job: Annotated[Literal["castor", "muon"], typer.Argument(metavar="castor|muon")],
     output: Annotated[
-        Path,
-        typer.Option(
-            "-o", "--output", metavar="DIR", help="For the page, its tables and the finished tasks."
-        ),
+        Path, common.output_option("DIR", "For the page, its tables and the finished tasks.")
     ],
     full: Annotated[
         bool,
         typer.Option(
-            "--full",
-            help="Use the paper's sizes, folds and grids (a third of XGBoost's).",
+            "--full", help="Use the paper's sizes, folds and grids (a third of XGBoost's)."
         ),
     ] = False,
     data: Annotated[
         list[str] | None,
-        typer.Option(
+        common.option(
+            "DATA",
+            f"Your own samples, with the columns that `simulate` writes. {common.SEVERAL}",
             "--data",
-            metavar="DATA",
-            help=f"Your own samples, with the columns that `simulate` writes. {common.SEVERAL}",
         ),
     ] = None,
     scheduler: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", help="A Dask scheduler, in place of the local cores."),
+        str | None, common.option("ADDRESS", "A Dask scheduler, in place of the local cores.")
     ] = None,
     as_json: common.JsonOption = False,
 ) -> None:

@@ -22,18 +22,13 @@ def train(
             help=f"A built-in job, or rows in {common.FORMATS}. {common.SEVERAL}",
         ),
     ],
-    output: Annotated[
-        Path,
-        typer.Option(
-            "-o", "--output", metavar="FILE", help="NAME.skops, or for xgb also NAME.json."
-        ),
-    ],
+    output: Annotated[Path, common.output_option("FILE", "NAME.skops, or for xgb also NAME.json.")],
     label: common.LabelOption = None,
     features: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="COLUMNS",
-            help="Names or indices from 0, with commas between. By default, all but the label.",
+        common.option(
+            "COLUMNS",
+            "Names or indices from 0, with commas between. By default, all but the label.",
         ),
     ] = None,
     task: Annotated[
@@ -45,9 +40,7 @@ def train(
     ] = "mlp",
     rows: Annotated[
         int | None,
-        typer.Option(
-            "-n", "--rows", min=200, metavar="ROWS", help="To simulate, for a built-in job."
-        ),
+        common.option("ROWS", "To simulate, for a built-in job.", "-n", "--rows", min=200),
     ] = None,
     seed: common.SeedOption = 0,
     as_json: common.JsonOption = False,

@@ -9,7 +9,7 @@ from stationkit.cli import common
 
 def update(
     bundle: common.BundleArgument,
-    port: Annotated[str, typer.Option(metavar="URL", help="A pyserial port or URL.")],
+    port: Annotated[str, common.option("URL", "A pyserial port or URL.")],
     force: Annotated[
         bool,
         typer.Option(
@@ -46,10 +46,8 @@ def update(
     if as_json:
         common.print_json(facts)
         return
-    print(
-        "The station now runs {model}, in place of {before}: {bytes:,} bytes sent and "
-        "checked.".format_map(facts)
-    )
+    text = "The station now runs {model}, in place of {before}: {bytes:,} bytes sent and checked."
+    print(text.format_map(facts))
     print(trigger_text(content))
     if unchecked:
         print(

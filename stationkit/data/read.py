@@ -99,7 +99,7 @@ def read_tables(
         next((chunk.names for chunk in chunks if chunk.names), None),
         None if label is None else _joined_labels(chunks),
         _joined_extras(chunks),
-        [np.result_type(*set(own)) for own in types],
+        [np.result_type(*set(dtypes)) for dtypes in types],
         [span for chunk in chunks for span in chunk.spans],
     )
 

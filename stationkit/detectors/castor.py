@@ -18,9 +18,8 @@ def source(
     bundle: Bundle, match: CastorMatch, n_events: int | None, signal_share: float, seed: int
 ) -> Source:
     n_events = n_events or USUAL_EVENTS
-    chunks = simulate.chunks(
-        n_events, RUN_SEED + seed, match.calorimeter, signal_share=signal_share
-    )
+    seed += RUN_SEED
+    chunks = simulate.chunks(n_events, seed, match.calorimeter, signal_share=signal_share)
     blocks = (Events(to_float32(counts), truth=is_signal) for counts, is_signal in chunks)
     observers: list[Observer] = []
     kept_position = {1: 1, -1: 0}.get(bundle.program.score.triggers)

@@ -46,9 +46,9 @@ def review(folder: Path, targets: Sequence[Target], progress: Callable[[str], No
 def _model(page: Page, bundle: Bundle) -> None:
     manifest = bundle.manifest
     page.heading("The model")
+    card.add_model(page, manifest)
     versions = ", ".join(f"{name} {version}" for name, version in manifest.versions.items())
     outputs = ", ".join(output.name for output in manifest.outputs)
-    card.add_model(page, manifest)
     page.text(f"Outputs: {outputs}. Exported with {versions}.")
     card.add_inputs(page, manifest)
 

@@ -10,7 +10,7 @@ from stationkit.runtime import bundle as bundles
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.bits import to_float32
-from stationkit.saving import whole_folder
+from stationkit.slim import whole_folder
 from stationkit.verification import back_ends, files, original
 from stationkit.verification.check import Check
 

@@ -17,6 +17,7 @@ import stationkit
 from stationkit.firmware_sim import link, ports
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.events import Events
+from stationkit.firmware_sim.headers import headers
 from stationkit.firmware_sim.images import DoesNotFitError, station_image
 from stationkit.firmware_sim.readout import Run, Settings, Source
 from stationkit.firmware_sim.station import Station
@@ -68,6 +69,11 @@ class Meddling:
     def write(self, data):
         self.writes += 1
         self.port.write(self.meddle(self.writes, data))
+
+
+def test_the_constants_in_c_are_those_in_python():
+    for path, text in headers().items():
+        assert path.read_text() == text, "run `python -m stationkit.firmware_sim.headers`"
 
 
 @pytest.mark.parametrize("chance", [0.001, 0.02])

@@ -23,10 +23,6 @@ INFORMATION_ROWS = 5000
 NESTED = {"rf": ("max_depth", "n_estimators"), "xgb": ("n_estimators",)}
 
 
-def simulated(n_rows: int, seed: int, hadronic_model: str) -> dict[str, Array]:
-    return simulate.sample(n_rows, seed, hadronic_model)
-
-
 def rank_features(X: Floats, y: Floats, shower: Array) -> dict[str, Any]:
     """By minimum redundancy and maximum relevance, and by the number of XGBoost's splits."""
     # One station of each shower: shared energies and zeniths would look like information.
@@ -113,9 +109,8 @@ def try_settings(
         case "rf":
             predicted = _pruned_forests(model, points, rows)
         case "xgb":
-            predicted = np.array(
-                [model.predict(rows, iteration_range=(0, each["n_estimators"])) for each in points]
-            )
+            rounds = [(0, point["n_estimators"]) for point in points]
+            predicted = np.array([model.predict(rows, iteration_range=each) for each in rounds])
         case _:
             predicted = np.tile(model.predict(rows), (len(points), 1))
     return {"MAE": np.abs(predicted - y[held_out]).mean(axis=1, dtype=np.float64)}

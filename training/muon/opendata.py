@@ -24,11 +24,7 @@ def is_event(content: Any) -> bool:
 def event_columns(event: Any, path: Path) -> dict[str, Array]:
     """A row for each selected station. Without a reconstruction, there is no geometry."""
     try:
-        stations = [
-            station
-            for station in event["stations"]
-            if "isSelected" not in station or _number(station, "isSelected") > 0
-        ]
+        stations = list(filter(_is_selected, event["stations"]))
         if not stations:
             raise StationkitError(f"{path} has no selected station")
         features = traces.as_floats(traces.shape(np.array(list(map(_trace, stations)))))
@@ -41,6 +37,10 @@ def event_columns(event: Any, path: Path) -> dict[str, Array]:
     # A station without a trace has no shape, which the model's status then says.
     features[features[:, 0] <= 0] = np.nan
     return columns | dict(zip(traces.FEATURE_NAMES, features.T, strict=True))
+
+
+def _is_selected(station: Any) -> bool:
+    return "isSelected" not in station or _number(station, "isSelected") > 0
 
 
 def _number(record: Any, key: str) -> float:
@@ -81,10 +81,8 @@ def _trace(station: Any) -> Ints:
 def _geometry(shower: Any, stations: list[Any]) -> dict[str, Array]:
     energy, zenith, heading = (_number(shower, key) for key in ("energy", "theta", "phi"))
     theta, phi = np.radians([zenith, heading])
-    x, y, z, distance = (
-        np.array([_number(station, key) for station in stations])
-        for key in ("x", "y", "z", "spDistance")
-    )
+    keys = ("x", "y", "z", "spDistance")
+    x, y, z, distance = np.array([[_number(station, key) for station in stations] for key in keys])
     # Catalogue files give no height for the core, and the array is nearly flat.
     height = _number(shower, "z") if shower.get("z") is not None else z.mean()
     x, y, z = x - _number(shower, "x"), y - _number(shower, "y"), z - height

@@ -57,13 +57,8 @@ def draw(n_showers: int, model: HadronicModel, rng: np.random.Generator) -> Stat
     turned = SPACING_M * (grid - core[:, None]) * np.exp(2j * np.pi * rng.random((n_showers, 1)))
     across = turned.real * np.cos(zenith)[:, None] + 1j * turned.imag
     shower = np.repeat(np.arange(n_showers), len(grid))
-    geometry = (
-        log10_energy[shower],
-        np.degrees(zenith)[shower],
-        np.abs(across).ravel(),
-        np.angle(across).ravel(),
-    )
-    return expect(shower, primary[shower], *geometry, model, rng)
+    geometry = (log10_energy[shower], np.degrees(zenith)[shower], np.abs(across).ravel())
+    return expect(shower, primary[shower], *geometry, np.angle(across).ravel(), model, rng)
 
 
 def expect(
@@ -79,16 +74,12 @@ def expect(
     """Stations at given places. Those of one shower share its depth and its number of muons."""
     mass = np.array([*PRIMARIES.values()])[primary]
     secant = 1 / np.cos(np.radians(zenith))
-    depth_deviate, muon_deviate, rest_deviate = rng.standard_normal((3, shower.max() + 1))[
-        :, shower
-    ]
+    deviates = rng.standard_normal((3, shower.max() + 1))
+    depth_deviate, muon_deviate, rest_deviate = deviates[:, shower]
     heavy = np.log(mass) / np.log(PRIMARIES["iron"])
     # A nucleus showers as its nucleons would: higher up, with more muons and fewer surprises.
-    xmax = (
-        model.proton_xmax_at_10_eev
-        + 55 * (log10_energy - 1 - np.log10(mass))
-        + (55 - 30 * heavy) * depth_deviate
-    )
+    mean_xmax = model.proton_xmax_at_10_eev + 55 * (log10_energy - 1 - np.log10(mass))
+    xmax = mean_xmax + (55 - 30 * heavy) * depth_deviate
     deeper = (xmax - 790) / 100
 
     km = distance / 1000
@@ -99,12 +90,8 @@ def expect(
     muons_over_rest = np.exp(-0.55 + 2.1 * (secant - 1) + 0.75 * np.log(km))
     muons = signal * muons_over_rest / (1 + muons_over_rest)
     rest = (signal - muons) * model.electromagnetic_gain
-    muons *= (
-        model.muon_gain
-        * mass**0.09
-        * 10 ** (-0.06 * log10_energy)
-        * np.exp((0.175 - 0.135 * heavy) * muon_deviate)
-    )
+    mean_gain = model.muon_gain * mass**0.09 * 10 ** (-0.06 * log10_energy)
+    muons *= mean_gain * np.exp((0.175 - 0.135 * heavy) * muon_deviate)
     # The late side of an inclined shower has crossed more air.
     early = np.sin(np.radians(zenith)) * np.cos(azimuth)
     rest *= np.exp(0.3 * early + 0.3 * (secant - 1) * deeper)

@@ -12,7 +12,7 @@ from stationkit.runtime import traces
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.errors import StationkitError
 from stationkit.training import metrics
-from stationkit.training.muon import experiments, paper, recipes
+from stationkit.training.muon import experiments, paper, recipes, simulate
 from stationkit.training.muon.recipes import Settings, matrix
 from stationkit.training.muon.simulate import LABEL, PAPER_FEATURES, SHOWER
 from stationkit.training.runner import Outcome, Runner
@@ -112,7 +112,7 @@ def run(
     other = separation = None
     if samples is None:
         cases = [(scale.n_rows, 1, "qgsjet"), (scale.n_other_rows, 2, "epos")]
-        table, other = runner.map("Simulating", experiments.simulated, cases)
+        table, other = runner.map("Simulating", simulate.sample, cases)
         (separation,) = runner.map("FastICA", experiments.separate_sources, [(300,)])
     else:
         table = {SHOWER: np.arange(len(samples[LABEL])), **samples}
@@ -153,10 +153,8 @@ def _finals(
     ]
     if set(traces.COLUMNS) <= train.keys():
         network = recipes.STATION_SETTINGS["trace"]
-        plans += [
-            ("trace", "trace alone", traces.FEATURE_NAMES, network),
-            ("trace", "trace and geometry", traces.COLUMNS, network),
-        ]
+        plans.append(("trace", "trace alone", traces.FEATURE_NAMES, network))
+        plans.append(("trace", "trace and geometry", traces.COLUMNS, network))
     cases = []
     for family, selection, columns, settings in plans:
         X, X_test = (matrix(table, columns) for table in (train, test))
@@ -164,10 +162,7 @@ def _finals(
         rows = (X, train[LABEL], X_test, X_other)
         cases.append((family, settings, *rows, scale.final_kernel_rows, cost))
     outcomes = runner.map("Fitting and exporting", experiments.finish, cases)
-    return [
-        Final(family, selection, outcome)
-        for (family, selection, _, _), outcome in zip(plans, outcomes, strict=True)
-    ]
+    return [Final(*plan[:2], outcome) for plan, outcome in zip(plans, outcomes, strict=True)]
 
 
 def _grids(runner: Runner, scale: Scale, train: Table) -> Grids:
@@ -195,10 +190,9 @@ def _grids(runner: Runner, scale: Scale, train: Table) -> Grids:
 
 def grid_fits(family: str, chosen: Settings, gamma: float, scale: Scale) -> list[list[Settings]]:
     """The points to try, in groups that share a fit. The paper's choice is in the first."""
-    grid = [
-        point | {"gamma": gamma} if family == "xgb" else point
-        for point in ParameterGrid(paper.GRIDS[family])
-    ]
+    grid = list(ParameterGrid(paper.GRIDS[family]))
+    if family == "xgb":
+        grid = [point | {"gamma": gamma} for point in grid]
     groups: dict[str, list[Settings]] = {}
     for point in [chosen, *(point for point in grid if point != chosen)]:
         shared = point.keys() - experiments.NESTED.get(family, ())

@@ -1,0 +1,21 @@
+/* Written from firmware_sim/protocol.py by `python -m stationkit.firmware_sim.headers`. */
+#define PROTOCOL_VERSION 2
+#define REPLY_HEADER 12
+#define REPLY 128
+#define EVENT_AREA 0
+#define SLOT_AREA 1
+#define ESTIMATED 1
+#define KEPT 2
+#define HELLO 1
+#define ROW 2
+#define WRITE 3
+#define RUN_ROW 4
+#define RUN_TRACES 5
+#define COMMIT 6
+#define DONE 0
+#define MALFORMED 1
+#define INCOMPLETE 2
+#define TOO_LARGE 3
+#define INVALID_MODEL 4
+#define OTHER_COLUMNS 5
+#define FAILS_SELF_TEST 6
