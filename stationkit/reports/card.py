@@ -19,6 +19,8 @@ def card(bundle: Bundle) -> Page:
 
 def add_model(page: Page, manifest: Manifest) -> None:
     page.text(f"{manifest.description}, optimised for {manifest.optimize}.")
+    if manifest.budget:
+        page.warning(manifest.budget.verdict)
     if manifest.task.classes:
         page.text(f"Its classes are, in order: {', '.join(map(str, manifest.task.classes))}.")
     for note in manifest.notes:
@@ -101,7 +103,6 @@ def _add_trigger(page: Page, trigger: Trigger, *, keeps_high: bool) -> None:
 def add_budget(page: Page, manifest: Manifest) -> None:
     if manifest.budget:
         page.heading("The budget")
-        page.warning(manifest.budget.verdict)
         caption = "The programs that the search measured, with their loss on the rows it chose by:"
         page.table("front", caption, budget.rows(manifest.budget))
 
