@@ -6,8 +6,7 @@ from stationkit.firmware_sim.bench import Harness
 from stationkit.firmware_sim.images import Build, entries_image
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array, Floats, Ints
-from stationkit.runtime.bits import float_bits
-from stationkit.runtime.program import INT32_MAX, INT32_MIN
+from stationkit.runtime.bits import INT32_MAX, INT32_MIN, float_bits
 from stationkit.runtime.reference import Result
 
 MOST_ROWS = 1024  # the last ones: edge cases, far rows and some ordinary ones

@@ -3,7 +3,7 @@
 import struct
 from enum import IntEnum
 
-VERSION = 2
+PROTOCOL_VERSION = 2
 EVENT_AREA, SLOT_AREA = 0, 1  # where a WRITE goes
 ESTIMATED, KEPT = 1, 2  # a result's flags
 REPLY = 0x80  # added to the request's kind

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from stationkit.export import emit
+from stationkit.export import backends
 from stationkit.reports import budget, card
 from stationkit.runtime import bundle as bundles
 from stationkit.runtime.bundle import Bundle
@@ -31,7 +31,7 @@ def save(bundle: Bundle, folder: Path, *, arduino: bool = False, slim: bool = Fa
 
 def write_derived(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
     """The files that follow from the program and the manifest."""
-    emit.emit_all(bundle, folder, arduino=arduino)
+    backends.write_all(bundle, folder, arduino=arduino)
     (folder / CARD).write_bytes(card.card(bundle).markdown().encode())
     if bundle.manifest.budget:
         budget.write(bundle.manifest.budget, folder)
@@ -41,7 +41,7 @@ def write_derived(bundle: Bundle, folder: Path, *, arduino: bool = False) -> Non
 def writer() -> str:
     """Names the code that writes those files. While it stays the same, so do their bytes."""
     sources = (Path(card.__file__).parent / name for name in CARD_SOURCES)
-    return f"{emit.writer()}.{digest(b''.join(map(Path.read_bytes, sources)))[:6]}"
+    return f"{backends.writer()}.{digest(b''.join(map(Path.read_bytes, sources)))[:6]}"
 
 
 def slim_files(bundle: Bundle) -> set[str]:

@@ -1,17 +1,13 @@
-/* Written from firmware_sim/protocol.py by `python -m stationkit.firmware_sim.headers`. */
-#define PROTOCOL_VERSION 2
+/* Written by `make generate` from protocol.h.jinja. Do not edit. */
+/* The numbers of the link, from protocol.py. */
 #define REPLY_HEADER 12
-#define REPLY 128
+#define PROTOCOL_VERSION 2
 #define EVENT_AREA 0
 #define SLOT_AREA 1
 #define ESTIMATED 1
 #define KEPT 2
-#define HELLO 1
-#define ROW 2
-#define WRITE 3
-#define RUN_ROW 4
-#define RUN_TRACES 5
-#define COMMIT 6
+#define REPLY 128
+enum { HELLO = 1, ROW = 2, WRITE = 3, RUN_ROW = 4, RUN_TRACES = 5, COMMIT = 6 };
 #define DONE 0
 #define MALFORMED 1
 #define INCOMPLETE 2

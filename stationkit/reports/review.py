@@ -104,7 +104,7 @@ def _against_labels(page: Page, bundle: Bundle) -> None:
         return
     if bundle.manifest.task.outputs == "value":
         _draw_regression(page, labels, golden.outputs[fresh, 0], _unit(bundle, 0))
-    elif bundle.program.score.layers and 0 < labels.mean() < 1:
+    elif bundle.program.score.value and 0 < labels.mean() < 1:
         _draw_scores(page, bundle, labels, golden.score[fresh])
 
 
@@ -119,7 +119,7 @@ def _draw_regression(page: Page, truth: Floats, predicted: Floats, unit: str) ->
 
 def _draw_scores(page: Page, bundle: Bundle, labels: Floats, integer_scores: Ints) -> None:
     score, classes = bundle.program.score, bundle.manifest.task.classes
-    step = bundle.manifest.steps[score.layers].step[0]
+    step = bundle.manifest.step(score.value).step[0]
     scores = integer_scores * step
     signal = 0 if score.triggers < 0 else 1
     with page.figure("scores", ON_GOLDEN_ROWS, 2) as (left, right):

@@ -17,11 +17,11 @@ import stationkit
 from stationkit.firmware_sim import link, ports
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.events import Events
-from stationkit.firmware_sim.headers import headers
 from stationkit.firmware_sim.images import DoesNotFitError, station_image
 from stationkit.firmware_sim.readout import Run, Settings, Source
 from stationkit.firmware_sim.station import Station
 from stationkit.firmware_sim.targets import TARGETS, find_target
+from stationkit.generate import headers
 from stationkit.runtime import reference, skm
 from stationkit.runtime.errors import CheckFailedError
 from tests import support
@@ -73,7 +73,7 @@ class Meddling:
 
 def test_the_constants_in_c_are_those_in_python():
     for path, text in headers().items():
-        assert path.read_text() == text, "run `python -m stationkit.firmware_sim.headers`"
+        assert path.read_text() == text, "run `make generate`"
 
 
 @pytest.mark.parametrize("chance", [0.001, 0.02])

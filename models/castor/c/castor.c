@@ -2,8 +2,9 @@
  * Written by stationkit, optimised for speed. castor.h describes inputs and outputs. */
 #include "castor.h"
 
-#include "sk_convert.h"
-#include "sk_layers.h"
+#include "sk_input.h"
+#include "sk_lookup.h"
+#include "sk_output.h"
 #include "sk_paired.h"
 
 #if SK_RUNTIME_VERSION != 2
@@ -188,7 +189,7 @@ static const int8_t castor_output_shifts[] = CASTOR_OUTPUT_SHIFTS;
 SK_INLINE int castor_read(const void *x, int fixed, uint32_t slot, int32_t *value)
 {
     const sk_input_op *op = &castor_input;
-    const unsigned used = SK_USES(SK_LINEAR);
+    const unsigned used = SK_USES(SK_ENCODING_LINEAR);
     const uint32_t column = slot;
     if (!fixed) return sk_encode(op, slot, used, sk_load((const float *)x + column), value);
     return sk_encode_fixed(op, slot, used, ((const int32_t *)x)[column], castor_input_shifts[column], 1, value);
@@ -203,9 +204,10 @@ SK_INLINE int castor_write(int status, const int32_t *values, int fixed, void *y
 
 SK_INLINE int castor_run(const void *x, int fixed, void *y, int32_t *score)
 {
-    SK_HALVES(11) input;
-    int32_t dense1[6];
-    SK_HALVES(6) lookup2;
+    int32_t arena[SK_IF_PAIRED(14, 22)];
+    sk_half *const input = (sk_half *)(arena + 0);
+    int32_t *const dense1 = arena + SK_IF_PAIRED(8, 16);
+    sk_half *const lookup2 = (sk_half *)(arena + 0);
     int32_t dense3[1];
     int32_t lookup4[1];
     int32_t value;
@@ -258,22 +260,18 @@ SK_INLINE int castor_run(const void *x, int fixed, void *y, int32_t *score)
     SK_PROBE(&SK_HALF(input, 0), 11);
 
     SK_HALF(input, 11) = 0;
-    sk_paired(&castor_dense1, input.half, 0, dense1);
+    sk_paired(&castor_dense1, input, 0, dense1);
     SK_PROBE(dense1, 6);
 
     SK_UNROLL_FEW
-    for (int i = 0; i < 6; i++) {
-        SK_HALF(lookup2, i) = (sk_half)sk_lookup(&castor_lookup2, dense1[i], 0);
-    }
+    for (int i = 0; i < 6; i++) SK_HALF(lookup2, i) = (sk_half)sk_look_up(&castor_lookup2, dense1[i], 0);
     SK_PROBE(&SK_HALF(lookup2, 0), 6);
 
-    sk_paired(&castor_dense3, lookup2.half, 0, dense3);
+    sk_paired(&castor_dense3, lookup2, 0, dense3);
     SK_PROBE(dense3, 1);
 
     SK_UNROLL_FEW
-    for (int i = 0; i < 1; i++) {
-        lookup4[i] = sk_lookup(&castor_lookup4, dense3[i], 1);
-    }
+    for (int i = 0; i < 1; i++) lookup4[i] = sk_look_up(&castor_lookup4, dense3[i], 1);
     SK_PROBE(lookup4, 1);
 
     status = castor_write(0, lookup4, fixed, y);
