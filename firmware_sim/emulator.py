@@ -9,8 +9,6 @@ import capstone
 import numpy as np
 import unicorn
 from cffi import FFI
-from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import SymbolTableSection
 from unicorn import arm_const, ppc_const, riscv_const
 from unicorn.unicorn_py3.unicorn import uclib
 
@@ -52,22 +50,7 @@ FAMILIES = {
 }
 
 _ffi = FFI()
-_ffi.cdef("""
-    typedef struct { uint16_t bytes, instructions; uint32_t cycles; } block_cost;
-    typedef struct {
-        block_cost *blocks;
-        uint32_t first, end, branch_cycles, big_endian;
-        uint32_t *mailbox;
-        void (*describe)(uint32_t, uint32_t);
-        void *stop;
-        int64_t blocks_left;
-        uint32_t instructions, cycles, expected, unaligned_address;
-        int cpsr;
-        void *read_register, *write_register;
-    } counter;
-    void count_block(void *, uint64_t, uint32_t, counter *);
-    void check_access(void *, int, uint64_t, int, int64_t, counter *);
-""")
+_ffi.cdef((FIRMWARE / "counter.h").read_text())
 
 
 @cache
@@ -92,20 +75,21 @@ class Emulator:
     """Boots the image. It then runs whenever it is given bytes, until it waits for more."""
 
     def __init__(self, image: Image) -> None:
-        self.target, self._family = image.target, FAMILIES[image.target.family]
+        self.target = image.target
+        self._family = FAMILIES[image.target.family]
         self._core = unicorn.Uc(*self._family.unicorn)
-        self._core.ctl_set_cpu_model(
-            getattr(self._family.constants, f"UC_CPU_{self.target.cpu_model}")
-        )
+        cpu_model = getattr(self._family.constants, f"UC_CPU_{self.target.cpu_model}")
+        self._core.ctl_set_cpu_model(cpu_model)
         self._mailbox = np.zeros(_pages(HEADER_BYTES + 2 * BUFFER_BYTES), np.uint8)
         self._header = self._mailbox[:HEADER_BYTES].view(f"{self.target.byte_order}u4")
         data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
-        self._core.mem_map(
-            0, _pages(image.flash_bytes + PAGE), unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
-        )
+        code = unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
+        self._core.mem_map(0, _pages(image.flash_bytes + PAGE), code)
         self._core.mem_map(RAM, _pages(self.target.ram_bytes), data)
         self._core.mem_map_ptr(MAILBOX, len(self._mailbox), data, self._mailbox.ctypes.data)
-        self._labels = self._load(image)
+        for address, content in image.stored.items():
+            self._core.mem_write(address, content)
+        self._labels = image.labels
         self._count(image.sections[".text"])
         if self.target.traps_unaligned:  # only then, since the check slows every load down
             self._check_alignment()
@@ -118,6 +102,7 @@ class Emulator:
 
     def exchange(self, data: bytes) -> bytes:
         """Give the firmware these bytes, and return all that it writes."""
+        outbox = self._mailbox[HEADER_BYTES + BUFFER_BYTES :]
         written = []
         for start in range(0, len(data), BUFFER_BYTES):
             piece = np.frombuffer(data[start : start + BUFFER_BYTES], np.uint8)
@@ -126,34 +111,24 @@ class Emulator:
             while self._header[N_OUT] == BUFFER_BYTES or self._header[N_IN]:
                 self._header[N_OUT] = 0
                 self._run("board_resume")
-                written.append(
-                    self._mailbox[HEADER_BYTES + BUFFER_BYTES :][: self._header[N_OUT]].tobytes()
-                )
+                written.append(outbox[: self._header[N_OUT]].tobytes())
         return b"".join(written)
-
-    def _load(self, image: Image) -> dict[str, int]:
-        with image.path.open("rb") as file:
-            elf = ELFFile(file)
-            for segment in elf.iter_segments("PT_LOAD"):
-                if segment["p_filesz"] and segment["p_paddr"] < RAM:
-                    self._core.mem_write(segment["p_paddr"], segment.data())
-            symbols = elf.get_section_by_name(".symtab")
-            assert isinstance(symbols, SymbolTableSection)
-            # Global symbols follow the local ones, of which a forest has thousands.
-            own = map(symbols.get_symbol, range(symbols["sh_info"], symbols.num_symbols()))
-            return {symbol.name: symbol["st_value"] & ~1 for symbol in own}
 
     def _count(self, text: range) -> None:
         self._decoder = capstone.Cs(*self._family.capstone)
         self._blocks = _ffi.new("block_cost[]", text.stop // 2 + 1)
         self._callback = _ffi.callback("void(uint32_t, uint32_t)", self._describe)
-        self._counter = _ffi.new("counter *")
-        self._counter.blocks, self._counter.describe = self._blocks, self._callback
-        self._counter.first, self._counter.end = text.start, text.stop
-        self._counter.branch_cycles = self.target.timing.taken_branch_cycles
-        self._counter.big_endian = self.target.byte_order == ">"
-        self._counter.mailbox = _ffi.cast("uint32_t *", self._mailbox.ctypes.data)
-        self._counter.stop = _pointer(uclib.uc_emu_stop)
+        fields = {
+            "blocks": self._blocks,
+            "describe": self._callback,
+            "first": text.start,
+            "end": text.stop,
+            "branch_cycles": self.target.timing.taken_branch_cycles,
+            "big_endian": self.target.byte_order == ">",
+            "mailbox": _ffi.cast("uint32_t *", self._mailbox.ctypes.data),
+            "stop": _pointer(uclib.uc_emu_stop),
+        }
+        self._counter = _ffi.new("counter *", fields)
         self._hook(unicorn.UC_HOOK_BLOCK, _hook_library().count_block)
 
     def _check_alignment(self) -> None:
@@ -166,35 +141,24 @@ class Emulator:
 
     def _hook(self, events: int, function: Any) -> None:
         everywhere = ctypes.c_uint64(1), ctypes.c_uint64(0)
-        uclib.uc_hook_add(
-            self._core._uch,
-            ctypes.byref(ctypes.c_size_t()),
-            events,
-            _address(function),
-            _address(self._counter),
-            *everywhere,
-        )
+        handle = ctypes.byref(ctypes.c_size_t())
+        callback = _address(function), _address(self._counter)
+        uclib.uc_hook_add(self._core._uch, handle, events, *callback, *everywhere)
 
     def _describe(self, address: int, n_bytes: int) -> None:
-        timing, block = self.target.timing, self._blocks[address // 2]
         code = bytes(self._core.mem_read(address, n_bytes))
-        cycles, block.bytes, block.instructions = 0.0, n_bytes, 0
-        for _, _, mnemonic, operands in self._decoder.disasm_lite(code, address):
-            own = (
-                count for start, count in timing.by_mnemonic.items() if mnemonic.startswith(start)
-            )
-            cycles += next(own, timing.usual_cycles)
-            if timing.by_mnemonic and "{" in operands:
-                cycles += operands[operands.index("{") :].count(",") + 1
-            block.instructions += 1
-        block.cycles = round(cycles)
+        decoded = self._decoder.disasm_lite(code, address)
+        cycles = [self.target.timing.cycles(name, operands) for *_, name, operands in decoded]
+        block = self._blocks[address // 2]
+        block.bytes = n_bytes
+        block.instructions = len(cycles)
+        block.cycles = round(sum(cycles))
 
     def _run(self, label: str) -> None:
         self._counter.blocks_left = MOST_BLOCKS
+        start = self._labels[label] | self._family.thumb
         try:
-            self._core.emu_start(
-                self._labels[label] | self._family.thumb, self._labels["board_pause"]
-            )
+            self._core.emu_start(start, self._labels["board_pause"])
         except unicorn.UcError as error:
             raise CheckFailedError(
                 f"the firmware crashed on the emulated {self.target.name}: {error}"

@@ -4,12 +4,13 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 from string import Template
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import Section
+from elftools.elf.sections import Section, SymbolTableSection
 
 from stationkit.firmware_sim.meaning import outputs_checksum
 from stationkit.firmware_sim.targets import MOST_FLASH_BYTES, Target
@@ -17,8 +18,7 @@ from stationkit.runtime import skm, traces
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.cache import digest
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.toolchain import C_FOLDER as RUNTIME
-from stationkit.runtime.toolchain import build
+from stationkit.runtime.toolchain import C_FOLDER, build
 
 FIRMWARE = Path(__file__).with_name("c")
 BOARDS = {path.stem: path for path in sorted((FIRMWARE / "boards").glob("*.c"))}
@@ -46,29 +46,36 @@ class Image:
     target: Target
 
     @cached_property
+    def _elf(self) -> ELFFile:
+        return ELFFile(BytesIO(self.path.read_bytes()))
+
+    @cached_property
     def sections(self) -> dict[str, range]:
         """The addresses of each section."""
-        with self.path.open("rb") as file:
-            sections = ELFFile(file).iter_sections()
-            return {s.name: range(s["sh_addr"], s["sh_addr"] + s["sh_size"]) for s in sections}
+        sections = self._elf.iter_sections()
+        return {s.name: range(s["sh_addr"], s["sh_addr"] + s["sh_size"]) for s in sections}
 
     @cached_property
     def stored(self) -> dict[int, bytes]:
         """What is programmed at each address. Initial data stand where they are copied from."""
-        pieces = {}
-        with self.path.open("rb") as file:
-            elf = ELFFile(file)
-            for segment in elf.iter_segments("PT_LOAD"):
-                for section in filter(segment.section_in_segment, elf.iter_sections()):
-                    if _has_content(section):
-                        offset = section["sh_offset"] - segment["p_offset"]
-                        pieces[segment["p_paddr"] + offset] = section.data()
-        return pieces
+        sections = list(filter(_has_content, self._elf.iter_sections()))
+        return {
+            segment["p_paddr"] + section["sh_offset"] - segment["p_offset"]: section.data()
+            for segment in self._elf.iter_segments("PT_LOAD")
+            for section in filter(segment.section_in_segment, sections)
+        }
+
+    @property
+    def labels(self) -> dict[str, int]:
+        """The global symbols. They follow the local ones, of which a forest has thousands."""
+        table = self._elf.get_section_by_name(".symtab")
+        assert isinstance(table, SymbolTableSection)
+        symbols = map(table.get_symbol, range(table["sh_info"], table.num_symbols()))
+        return {symbol.name: symbol["st_value"] & ~1 for symbol in symbols}
 
     @property
     def entry(self) -> int:
-        with self.path.open("rb") as file:
-            return int(ELFFile(file)["e_entry"])
+        return int(self._elf["e_entry"])
 
     def size(self, *names: str) -> int:
         """Of the sections with these names, and of their parts in an object file."""
@@ -86,12 +93,6 @@ class Image:
 def _has_content(section: Section) -> bool:
     is_in_memory = section["sh_flags"] & SH_FLAGS.SHF_ALLOC
     return bool(is_in_memory and section["sh_size"] and section["sh_type"] != "SHT_NOBITS")
-
-
-def trace_sources(bundle: Bundle) -> list[int] | None:
-    """Where a station finds each of the model's columns, if it can make them all from traces."""
-    names = bundle.manifest.feature_names
-    return list(map(traces.COLUMNS.index, names)) if set(names) <= set(traces.COLUMNS) else None
 
 
 def find_board(name: str | None, target: Target) -> Path:
@@ -114,10 +115,11 @@ def station_image(
     job: Build, board: Path | None = None, linker_script: Path | None = None
 ) -> Image:
     """The station's firmware. Raises DoesNotFitError if it is too large for the target."""
-    sources = [FIRMWARE / "station.c", RUNTIME / "sk_model.c", model_object(job)]
+    sources = [FIRMWARE / "station.c", C_FOLDER / "sk_model.c", model_object(job)]
     flags = model_facts(job.bundle, scored=True)
-    if columns := trace_sources(job.bundle):
-        flags.append(f"-DMODEL_SOURCES={','.join(map(str, columns))}")
+    names = job.bundle.manifest.feature_names
+    if set(names) <= set(traces.COLUMNS):  # then the station can make them all from traces
+        flags.append(f"-DMODEL_SOURCES={','.join(str(traces.COLUMNS.index(n)) for n in names)}")
     flags.append(f"-DMODEL_MEANING={outputs_checksum(job.bundle)}u")
     flags.append(f"-DIMAGE_ID={_image_id(job, flags, [*sources, board, linker_script])}u")
     stack_bytes = stack_allowance(job.bundle)
@@ -134,23 +136,32 @@ def _image_id(job: Build, flags: list[str], files: list[Path | None]) -> int:
 
 
 def bench_image(job: Build, *, scored: bool, probes: bool = False) -> Image:
-    """The model alone under a harness, with ample RAM so that any stack can be measured."""
-    stack_bytes = 2 * stack_allowance(job.bundle) + 8 * job.bundle.program.n_columns
-    roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + 4096))
+    """The model alone, under the harness that counts its cost."""
     flags = [*model_facts(job.bundle, scored), f"-DWITH_PROBES={int(probes)}"]
-    return link_image(
-        "bench", roomy, [FIRMWARE / "bench.c", model_object(job, probes)], flags, stack_bytes
-    )
+    return _harness_image("bench", job, model_object(job, probes), flags)
+
+
+def entries_image(job: Build) -> Image:
+    """The model alone, under the harness that calls each of its entries."""
+    name = job.bundle.manifest.name
+    flags = model_facts(job.bundle, scored=True)
+    flags += [f"-DMODEL_MACROS={name.upper()}", f"-include{(job.c_folder / f'{name}.h').resolve()}"]
+    return _harness_image("entries", job, model_object(job), flags)
+
+
+def _harness_image(name: str, job: Build, model: Path, flags: list[str]) -> Image:
+    """With ample RAM, so that any stack can be measured."""
+    manifest = job.bundle.manifest
+    row_bytes = 8 * (len(manifest.features) + len(manifest.outputs))  # on the stack, or static
+    stack_bytes = 2 * stack_allowance(job.bundle) + row_bytes
+    roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + row_bytes + 4096))
+    return link_image(name, roomy, [FIRMWARE / f"{name}.c", model], flags, stack_bytes)
 
 
 def model_alone(job: Build) -> Image:
     """What NAME_predict takes on the host, where a process holds much besides. It cannot run."""
-    flags = [
-        "-O2",
-        "-nostdlib",
-        "-static",
-        f"-Wl,--gc-sections,--entry={job.bundle.manifest.name}_predict",
-    ]
+    entry = f"{job.bundle.manifest.name}_predict"
+    flags = ["-O2", "-nostdlib", "-static", f"-Wl,--gc-sections,--entry={entry}"]
     return Image(build("model.elf", [model_object(job)], flags, cc=job.cc), job.target)
 
 
@@ -209,11 +220,10 @@ def model_facts(bundle: Bundle, scored: bool) -> list[str]:
 def _compile_flags(job: Build) -> list[str]:
     target = job.target
     flags = (target.gcc_flags if job.cc else target.zig_flags).split()
-    flags += (
-        ["-DHOSTED"]
-        if target.is_host
-        else ["-ffreestanding", "-fomit-frame-pointer", "-fno-unwind-tables"]
-    )
+    if target.is_host:
+        flags.append("-DHOSTED")
+    else:
+        flags += ["-ffreestanding", "-fomit-frame-pointer", "-fno-unwind-tables"]
     return [*flags, "-g0", "-fno-stack-protector", "-ffunction-sections", "-fdata-sections"]
 
 
@@ -233,10 +243,9 @@ def link_image(
         return Image(build(name, sources, [*flags, "-pthread"], cc=job.cc), target)
     sources = [*sources, FIRMWARE / "bare_metal.c", board or BOARDS["emulated"]]
     template = Template((linker_script or FIRMWARE / "link.ld").read_text())
+    text = template.safe_substitute(ram_bytes=target.ram_bytes, stack_bytes=stack_bytes)
     with tempfile.TemporaryDirectory() as scratch:
         script = Path(scratch, "link.ld")
-        script.write_text(
-            template.safe_substitute(ram_bytes=target.ram_bytes, stack_bytes=stack_bytes)
-        )
+        script.write_text(text)
         flags += ["-Wl,--gc-sections", "-nostartfiles" if job.cc else "-Wl,--entry=reset"]
         return Image(build(f"{name}.elf", sources, flags, linker_script=script, cc=job.cc), target)

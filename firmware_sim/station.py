@@ -4,13 +4,13 @@ import struct
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from enum import IntEnum
 from typing import Any
 
 import numpy as np
 
 from stationkit.firmware_sim.link import Link, Reply
 from stationkit.firmware_sim.meaning import UNKNOWN
+from stationkit.firmware_sim.protocol import ESTIMATED, EVENT_AREA, KEPT, SLOT_AREA, Code, Kind
 from stationkit.runtime import skm, traces
 from stationkit.runtime.arrays import Bools, Floats, Ints
 from stationkit.runtime.bits import float_bits, from_bits
@@ -22,9 +22,7 @@ from stationkit.runtime.reference import Result
 HELLO_REPLIES = {1: struct.Struct("<11I"), 2: struct.Struct("<11IiI")}
 NEWEST_SKM = {1: 1, 2: 2}
 PIECE_WORDS = 60  # in one frame
-READOUT_WORDS = 1 + 2 * traces.N_PMTS + len(traces.FEATURES)
-EVENT_AREA, SLOT_AREA = 0, 1
-ESTIMATED, KEPT = 1, 2
+READOUT_WORDS = 1 + 2 * traces.N_PMTS + traces.N_FEATURES
 PERSISTENT = 40  # attempts, for requests that nothing can go on without
 
 Stop = Callable[[], bool]
@@ -34,23 +32,13 @@ def never() -> bool:
     return False
 
 
-class Kind(IntEnum):
-    HELLO = 1
-    ROW = 2
-    WRITE = 3
-    RUN_ROW = 4
-    RUN_TRACES = 5
-    COMMIT = 6
-
-
-INCOMPLETE = 2
-REFUSALS = {
-    1: "the request is malformed",
-    INCOMPLETE: "part of the event is missing",
-    3: "the model and its scratch do not fit a slot",
-    4: "the file is damaged or incomplete",
-    5: "the model has other columns or outputs than the station's readout",
-    6: "the model fails its golden rows",
+REFUSALS: dict[int, str] = {
+    Code.MALFORMED: "the request is malformed",
+    Code.INCOMPLETE: "part of the event is missing",
+    Code.TOO_LARGE: "the model and its scratch do not fit a slot",
+    Code.INVALID_MODEL: "the file is damaged or incomplete",
+    Code.OTHER_COLUMNS: "the model has other columns or outputs than the station's readout",
+    Code.FAILS_SELF_TEST: "the model fails its golden rows",
 }
 
 
@@ -104,6 +92,7 @@ class Station:
         return self._fault or self.link.failure
 
     def greet(self) -> Greeting | None:
+        """None if the link is down, or loses every attempt."""
         if (reply := self.link.exchange([bytes([Kind.HELLO])], 10 * PERSISTENT)[0]) is None:
             return None
         version = int.from_bytes(reply.payload[:4], "little")
@@ -145,7 +134,7 @@ class Station:
 
     def run_traces(self, geometry: Floats, adc: Ints, stop: Stop = never) -> Answers:
         pairs = zip(geometry.astype("<f4"), adc.astype("<u2"), strict=True)
-        events = (own.tobytes() + counts.tobytes() for own, counts in pairs)
+        events = (row.tobytes() + counts.tobytes() for row, counts in pairs)
         return self._answers(self._long_events(Kind.RUN_TRACES, events, stop), READOUT_WORDS)
 
     def update(self, data: bytes, outputs_checksum: int = UNKNOWN) -> None:
@@ -213,7 +202,7 @@ class Station:
                 f"{reply.model:08x} in mid-run, as after a power cut; send it again with "
                 "`stationkit update`"
             )
-        if reply.code not in (0, INCOMPLETE):
+        if reply.code not in (Code.DONE, Code.INCOMPLETE):
             return f"the station refused an event: {REFUSALS.get(reply.code, reply.code)}"
         return None
 
@@ -233,12 +222,12 @@ class Station:
             for reply in self._before_any_fault(replies)
         ]
         words = np.frombuffer(b"".join(payloads), "<i4").reshape(-1, n_words)
-        flags, counters = words[:, 0] >> 16, words[:, 2:4].astype(np.uint32).astype(np.int64)
+        flags = words[:, 0] >> 16
+        counters = words[:, 2:4].astype(np.uint32).astype(np.int64)
+        outputs = from_bits(words[:, 4 : 4 + n_out])
         return Answers(
             answered=np.array([payload is not blank for payload in payloads], bool),
-            result=Result(
-                from_bits(words[:, 4 : 4 + n_out]), words[:, 0].astype(np.int16), words[:, 1]
-            ),
+            result=Result(outputs, words[:, 0].astype(np.int16), words[:, 1]),
             estimated=flags & ESTIMATED != 0,
             kept=flags & KEPT != 0,
             cycles=counters[:, 0],

@@ -10,7 +10,9 @@ from types import ModuleType
 
 import jinja2
 
-from stationkit.runtime import limits, skm
+from stationkit.firmware_sim import protocol
+from stationkit.firmware_sim.images import FIRMWARE
+from stationkit.runtime import limits, skm, traces
 from stationkit.runtime.bits import INT32_MAX, INT32_MIN
 from stationkit.runtime.ops import layer_kinds
 from stationkit.runtime.ops.base import Operation
@@ -24,7 +26,7 @@ def headers() -> dict[Path, str]:
     layers = list(layer_kinds().values())
     operations: list[type[Operation]] = [Input, *layers, Output]
     enums = [field.codes for op in operations for field in op.layout() if field.codes]
-    contexts = {
+    contexts: dict[Path, dict[str, object]] = {
         C_FOLDER / "sk_ops.h": {
             "limits": limits,
             "skm": skm,
@@ -33,6 +35,8 @@ def headers() -> dict[Path, str]:
             "operations": operations,
             "enums": dict.fromkeys(enums),
         },
+        C_FOLDER / "sk_trace_constants.h": {"traces": traces},
+        FIRMWARE / "protocol.h": {"protocol": protocol},
     }
     return {path: _render(path, context) for path, context in contexts.items()}
 

@@ -8,7 +8,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Protocol
 
-from stationkit.export.backends.text import render
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.ops.base import Layer
@@ -31,14 +30,13 @@ def back_ends() -> dict[str, BackEnd]:
 
 
 def write_all(bundle: Bundle, folder: Path, *, arduino: bool = False) -> None:
-    """Everything in a bundle that is derived from its program and its manifest."""
+    """The files that every back end derives from the program and its manifest."""
     for name, back_end in back_ends().items():
         for node in bundle.program.layers:
             if not back_end.has(kind := type(node.op)):
                 reason = back_end.LACKS.get(kind, "nobody has written it")
                 raise StationkitError(f"the {name} back end has no {kind.kind_name()}: {reason}")
         back_end.write(bundle, folder)
-    render("card.md", folder / "card.md", manifest=bundle.manifest, program=bundle.program)
     if arduino:
         import_module(f"{__name__}.c").write_arduino(bundle, folder)
 

@@ -3,16 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from stationkit.cli import common
 
 
 def report(
     bundle: common.BundleArgument,
-    output: Annotated[
-        Path, typer.Option("-o", "--output", metavar="FILE.html", help="The page to write.")
-    ],
+    output: Annotated[Path, common.output_option("FILE.html", "The page to write.")],
     target: common.TargetsOption = None,
     as_json: common.JsonOption = False,
 ) -> None:
@@ -22,13 +18,12 @@ def report(
 
     Example: stationkit report castor -o castor.html
     """
-    with common.progress("Reading") as show:
+    with common.progress("Reading") as show, common.bundle_folder(bundle) as folder:
         from stationkit.firmware_sim.targets import find_target
-        from stationkit.report import report
-        from stationkit.runtime.bundle import locate
+        from stationkit.reports.review import review
 
         targets = [find_target(name) for name in common.target_names(target, ["all"])]
-        report(locate(bundle), targets, show).write(output)
+        review(folder, targets, show).write(output)
     if as_json:
         common.print_json({"page": str(output)})
     else:

@@ -14,6 +14,7 @@ from stationkit.cost import cost_of
 from stationkit.export.budget import pruning
 from stationkit.export.budget.students import Distillation
 from stationkit.export.importers import fitted_inputs
+from stationkit.export.ops.forest import Forest
 from stationkit.export.pipeline import read
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.runtime.errors import CheckFailedError
@@ -75,10 +76,10 @@ def test_an_impossible_budget_names_one_that_works():
 def test_pruned_and_distilled_classifiers_give_probabilities(names):
     labels = support.classes(Y, names)
     source = source_of(RandomForestClassifier(20, random_state=0).fit(X[TRAIN], labels[TRAIN]))
-    lesson = Distillation(source.graph, source.task, X[TRAIN], source.predict(X[TRAIN]), None)
+    distillation = Distillation(source.graph, source.task, X[TRAIN], source.predict(X[TRAIN]), None)
     for graph in (
-        pruning.prune(source.graph, X[TRAIN], 6, 6),
-        lesson.graph(lesson.train(lesson.untrained((8,)), 100)),
+        pruning.prune(source.graph, source.graph.find(Forest)[0], X[TRAIN], 6, 6),
+        distillation.graph(distillation.train(distillation.untrained((8,)), 100)),
     ):
         shares = graph.evaluate(X[TEST])
         assert shares.sum(axis=1) == pytest.approx(1) and shares.min() >= 0
@@ -93,9 +94,12 @@ def test_a_network_keeps_its_strongest_neurons():
             Y,
         )
     )
-    lesson = Distillation(source.graph, source.task, X, source.predict(X), None)
-    assert lesson.strongest_neurons((8, 4)) is None
+    distillation = Distillation(source.graph, source.task, X, source.predict(X), None)
+    assert distillation.strongest_neurons((8, 4)) is None
     assert (
-        support.error(lesson.graph(lesson.strongest_neurons((25,))).evaluate(X), lesson.outputs)
+        support.error(
+            distillation.graph(distillation.strongest_neurons((25,))).evaluate(X),
+            distillation.outputs,
+        )
         < 0.3
     )

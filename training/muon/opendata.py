@@ -1,6 +1,5 @@
 """Event files of the Auger Open Data (doi:10.5281/zenodo.4487612) as rows of features."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -11,36 +10,37 @@ from stationkit.runtime.arrays import Array, Ints
 from stationkit.runtime.errors import StationkitError
 
 PMTS = ("pmt1", "pmt2", "pmt3")
-UNITS_PER_VEM = traces.VEM_PEAK * traces.CHARGE_OVER_PEAK
 HIGHEST_AMPLITUDE = 1 << 21  # above what the low gain can show; it keeps sums within 32 bits
 
 
-def read_event(path: Path) -> dict[str, Array]:
+def is_event(content: Any) -> bool:
+    """Whether this JSON has a list of stations, and their traces or a shower's reconstruction."""
+    stations = content.get("stations") if isinstance(content, dict) else None
+    if not (isinstance(stations, list) and all(isinstance(each, dict) for each in stations)):
+        return False
+    return "sdrec" in content or any(name in station for station in stations for name in PMTS)
+
+
+def event_columns(event: Any, path: Path) -> dict[str, Array]:
     """A row for each selected station. Without a reconstruction, there is no geometry."""
     try:
-        event = json.loads(path.read_text(encoding="utf-8-sig"))
-        stations = [
-            station
-            for station in event["stations"]
-            if "isSelected" not in station or _number(station, "isSelected") > 0
-        ]
+        stations = list(filter(_is_selected, event["stations"]))
         if not stations:
             raise StationkitError(f"{path} has no selected station")
-        features = traces.as_floats(
-            traces.shape(np.array([_trace(station) for station in stations]))
-        )
+        features = traces.as_floats(traces.shape(np.array(list(map(_trace, stations)))))
         columns: dict[str, Array] = {"station": np.array([station["id"] for station in stations])}
-        columns |= _geometry(event["sdrec"], stations) if event.get("sdrec") else {}
+        if event.get("sdrec"):
+            columns |= _geometry(event["sdrec"], stations)
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         cause = f"it has no {error}" if isinstance(error, KeyError) else error
-        raise StationkitError(f"{path} is not an Auger Open Data event file: {cause}") from error
-    columns |= dict(zip(traces.FEATURE_NAMES, features.T, strict=True))
+        raise StationkitError(f"{path} is a damaged Auger Open Data event: {cause}") from error
     # A station without a trace has no shape, which the model's status then says.
-    has_trace = features[:, 0] > 0
-    return {
-        name: np.where(has_trace, own, np.nan) if name in traces.FEATURE_NAMES else own
-        for name, own in columns.items()
-    }
+    features[features[:, 0] <= 0] = np.nan
+    return columns | dict(zip(traces.FEATURE_NAMES, features.T, strict=True))
+
+
+def _is_selected(station: Any) -> bool:
+    return "isSelected" not in station or _number(station, "isSelected") > 0
 
 
 def _number(record: Any, key: str) -> float:
@@ -73,7 +73,7 @@ def _trace(station: Any) -> Ints:
     if working:
         window = np.mean(working, axis=0)[: traces.N_BINS]
         if window.sum() > 0:
-            gain = _number(station, "signal") * UNITS_PER_VEM / window.sum()
+            gain = _number(station, "signal") * traces.VEM_CHARGE / window.sum()
             trace[: len(window)] = window * gain
     return np.rint(trace).clip(-HIGHEST_AMPLITUDE, HIGHEST_AMPLITUDE).astype(np.int32)
 
@@ -81,10 +81,8 @@ def _trace(station: Any) -> Ints:
 def _geometry(shower: Any, stations: list[Any]) -> dict[str, Array]:
     energy, zenith, heading = (_number(shower, key) for key in ("energy", "theta", "phi"))
     theta, phi = np.radians([zenith, heading])
-    x, y, z, distance = (
-        np.array([_number(station, key) for station in stations])
-        for key in ("x", "y", "z", "spDistance")
-    )
+    keys = ("x", "y", "z", "spDistance")
+    x, y, z, distance = np.array([[_number(station, key) for station in stations] for key in keys])
     # Catalogue files give no height for the core, and the array is nearly flat.
     height = _number(shower, "z") if shower.get("z") is not None else z.mean()
     x, y, z = x - _number(shower, "x"), y - _number(shower, "y"), z - height
