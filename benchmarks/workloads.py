@@ -8,6 +8,7 @@ from typing import Any
 import joblib
 import numpy as np
 
+from stationkit.export.fidelity import pooled_error
 from stationkit.runtime.arrays import Floats
 from stationkit.training.castor import recipes as castor_recipes
 from stationkit.training.castor import simulate as castor
@@ -43,11 +44,8 @@ class Workload:
 
     def error(self, outputs: Floats) -> float:
         """Of outputs on the first test rows: the RMS over the spread."""
-        expected = self.outputs(self.X_test)[:, -1].astype(np.float64)
-        squares = np.square(
-            np.reshape(outputs, (len(outputs), -1))[:, -1] - expected[: len(outputs)]
-        )
-        return float(np.sqrt(np.nanmean(squares)) / expected.std())
+        expected = self.outputs(self.X_test[: len(outputs)])[:, -1:].astype(np.float64)
+        return pooled_error(np.reshape(outputs, (len(outputs), -1))[:, -1:], expected)
 
 
 def workloads(folder: Path | None) -> Iterator[Workload]:

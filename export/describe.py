@@ -5,7 +5,7 @@ from math import ceil, floor, log2
 
 import numpy as np
 
-from stationkit.export.fidelity import FidelityCheck, ReferenceOutputs
+from stationkit.export.fidelity import FidelityCheck, ReferenceOutputs, pooled_error
 from stationkit.export.graph import FloatGraph
 from stationkit.export.importers.common import Fitted
 from stationkit.export.outliers import wild_cells
@@ -14,7 +14,7 @@ from stationkit.export.quantise.rules import note
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import from_bits, to_float32
 from stationkit.runtime.bundle import accepted_ranges
-from stationkit.runtime.manifest import Column, OutputColumn, Step
+from stationkit.runtime.manifest import Absent, Column, OutputColumn, Step
 from stationkit.runtime.ops.input import Missing
 from stationkit.runtime.program import Program
 
@@ -67,6 +67,12 @@ def _input_shift(x: Floats, given: Sequence[float]) -> int:
     return max(-90, shift)
 
 
+def describe_absent(value: float | None) -> Absent:
+    if value is None:
+        return "unknown"
+    return "zero" if value == 0 else "missing"
+
+
 def describe_outputs(
     program: Program, fidelity: FidelityCheck, units: Mapping[str, str]
 ) -> tuple[OutputColumn, ...]:
@@ -106,9 +112,7 @@ def describe_steps(attempt: Attempt) -> tuple[Step, ...]:
             step, zero, error = [], [], 0.0  # keys and ranks have no step
         else:
             step, zero = signal.step.tolist(), signal.zero.tolist()
-            wanted = calibration.values[signal.origin][near]
-            squares = np.square(signal.real[near] - wanted).mean()
-            error = float(np.sqrt(squares / (wanted.var(axis=0).mean() or 1)))
+            error = pooled_error(signal.real[near], calibration.values[signal.origin][near])
         bits = signal.bounds.value_bits, signal.bounds.sum_bits
         steps.append(Step(name, signal.value.size, *bits, error, tuple(step), tuple(zero)))
     return tuple(steps)

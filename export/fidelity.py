@@ -273,6 +273,11 @@ def _mean(values: Floats, counted: Bools) -> Floats:
     return np.asarray(values.sum(axis=0, where=counted) / np.maximum(counted.sum(axis=0), 1))
 
 
+def pooled_error(found: Floats, wanted: Floats) -> float:
+    """RMS error over the spread, of all columns together. It describes, and decides nothing."""
+    return float(np.sqrt(np.nanmean(np.square(found - wanted)) / (wanted.var(axis=0).mean() or 1)))
+
+
 def changed_decisions(
     trigger: Trigger | None, score: Score, result: Result, original: Floats
 ) -> int | None:

@@ -8,7 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.export.describe import describe_columns, describe_outputs, describe_steps, notes
+from stationkit.export.describe import (
+    describe_absent,
+    describe_columns,
+    describe_outputs,
+    describe_steps,
+    notes,
+)
 from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
 from stationkit.export.fidelity import (
     FLOAT32_NOISE,
@@ -150,6 +156,7 @@ def _bundle(
         description=source.description,
         task=source.task,
         named=inputs.names is not None,
+        absent=describe_absent(inputs.absent),
         calibration_rows=len(X),
         features=columns,
         outputs=describe_outputs(program, fidelity, options.units),

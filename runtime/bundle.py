@@ -128,10 +128,21 @@ def read_manifest(folder: Path) -> Manifest:
         raise StationkitError(f"{folder / MANIFEST} is damaged: {error}") from error
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", manifest.name):
         raise StationkitError(f"{folder / MANIFEST} is damaged: its name is no C identifier")
-    if manifest.version == 1 and manifest.trigger and manifest.task.is_binary:
-        # Its trigger kept the second class, and did not say so.
-        return replace(manifest, trigger=replace(manifest.trigger, signal=manifest.task.classes[1]))
-    return manifest
+    return _from_version_1(manifest) if manifest.version == 1 else manifest
+
+
+def _from_version_1(manifest: Manifest) -> Manifest:
+    """With what that version left unsaid."""
+    if manifest.trigger and manifest.task.is_binary:  # it kept the second class
+        trigger = replace(manifest.trigger, signal=manifest.task.classes[1])
+        manifest = replace(manifest, trigger=trigger)
+    # Only XGBoost's trees take an absent entry as missing, and the steps before them have a say.
+    steps = set(manifest.description.split("XGBoost(")[0].split(" > "))
+    if "xgboost" not in manifest.versions or ", linear)" in manifest.description:
+        return manifest
+    if steps & {"ColumnTransformer", "SimpleImputer"}:
+        return replace(manifest, absent="unknown")
+    return manifest if "PCA" in steps else replace(manifest, absent="missing")
 
 
 def read(folder: Path, *, trusting: bool = False) -> Bundle:

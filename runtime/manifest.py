@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from math import isnan
+from math import isnan, nan
 from numbers import Integral
 from typing import Literal, TypeAlias
 
@@ -16,6 +16,9 @@ VERSION = 2
 NOT_MEASURED = "not measured"  # what stands for a figure from no events
 
 Optimize: TypeAlias = Literal["speed", "size", "balanced"]  # balanced: fast kernels, but rolled up
+# What the original takes an entry for that a sparse matrix leaves out.
+Absent: TypeAlias = Literal["zero", "missing", "unknown"]
+ABSENT_VALUES: dict[Absent, float | None] = {"zero": 0.0, "missing": nan, "unknown": None}
 JudgedOn: TypeAlias = Literal["fresh", "training", "unknown"]
 JUDGED_ROWS: dict[JudgedOn, str] = {
     "fresh": "The model was not trained on the rows behind these figures.",
@@ -230,6 +233,7 @@ class Manifest:
     description: str
     task: Task
     named: bool  # whether the columns' names are the user's, and so can be matched
+    absent: Absent = "zero"
     calibration_rows: int
     features: tuple[Column, ...]
     outputs: tuple[OutputColumn, ...]

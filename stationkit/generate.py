@@ -36,7 +36,7 @@ def headers() -> dict[Path, str]:
             "enums": dict.fromkeys(enums),
         },
         C_FOLDER / "sk_trace_constants.h": {"traces": traces},
-        FIRMWARE / "protocol.h": {"protocol": protocol},
+        FIRMWARE / "sk_protocol.h": {"protocol": protocol},
     }
     return {path: _render(path, context) for path, context in contexts.items()}
 

@@ -27,3 +27,17 @@ def whole_folder(folder: Path) -> Iterator[Path]:
         else:
             saving.save(bundle, whole)
         yield whole
+
+
+@contextmanager
+def with_c(folder: Path) -> Iterator[tuple[bundles.Bundle, Path]]:
+    """The bundle, and a folder with its C. This is quicker than the whole."""
+    bundle = bundles.read(folder)
+    if not bundle.manifest.slim:
+        yield bundle, folder / "c"
+        return
+    from stationkit.export.backends import c
+
+    with tempfile.TemporaryDirectory() as scratch:
+        c.write_sources(bundle, Path(scratch))
+        yield bundle, Path(scratch)

@@ -3,11 +3,9 @@
 #define MODELS_H
 
 #include "built_in.h"
+#include "sk_protocol.h"
 #include "sk_model.h"
 #include "system.h"
-
-/* What a reply says of its request. */
-enum { DONE, MALFORMED, INCOMPLETE, TOO_LARGE, INVALID_MODEL, OTHER_COLUMNS, FAILS_SELF_TEST };
 
 static struct {
     uint32_t *slots[2], slot_words;

@@ -1,7 +1,7 @@
 /* The station: answers each request on the serial line. docs/formats.md describes the protocol. */
 #include "frames.h"
 #include "models.h"
-#include "protocol.h"
+#include "sk_protocol.h"
 #include "sk_traces.h"
 
 enum { REQUEST_HEADER = 3 };

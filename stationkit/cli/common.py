@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -12,6 +12,7 @@ import typer
 if TYPE_CHECKING:
     from stationkit.reports.page import Page
     from stationkit.runtime.arrays import Array
+    from stationkit.runtime.bundle import Bundle
     from stationkit.runtime.manifest import Manifest
 
 Chunk = TypeVar("Chunk", bound=Mapping[str, Sized])
@@ -110,14 +111,11 @@ def counted(chunks: Iterable[Chunk], show: Callable[[int], None]) -> Iterator[Ch
         show(done)
 
 
-@contextmanager
-def bundle_folder(name: str) -> Iterator[Path]:
-    """With its C, even if it is shipped without."""
+def bundle_with_c(name: str) -> "AbstractContextManager[tuple[Bundle, Path]]":
     from stationkit.runtime.bundle import locate
-    from stationkit.slim import whole_folder
+    from stationkit.slim import with_c
 
-    with whole_folder(locate(name)) as folder:
-        yield folder
+    return with_c(locate(name))
 
 
 def read_rows(

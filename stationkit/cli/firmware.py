@@ -33,19 +33,17 @@ def firmware(
 
     Example: stationkit firmware castor --board mps2-an386 -o station.elf
     """
-    with common.progress("Building"), common.bundle_folder(bundle) as folder:
+    with common.progress("Building"), common.bundle_with_c(bundle) as (content, c_folder):
         from stationkit.firmware_sim.image_files import writer_for
         from stationkit.firmware_sim.images import Build, find_board, station_image
         from stationkit.firmware_sim.meaning import kept_class, trigger_text
         from stationkit.firmware_sim.targets import find_target
-        from stationkit.runtime import bundle as bundles
         from stationkit.runtime.files import replacing
 
         chip = find_target(str(target), None, flash, ram)
         write = writer_for(output, chip)
         layer = find_board(board, chip)
-        content = bundles.read(folder)
-        image = station_image(Build(content, folder / "c", chip, cc), layer, linker_script)
+        image = station_image(Build(content, c_folder, chip, cc), layer, linker_script)
         with replacing(output) as draft:
             write(image, draft)
     facts = {"file": str(output), "target": chip.name, "flash_bytes": image.flash_bytes}

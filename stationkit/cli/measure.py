@@ -33,25 +33,23 @@ def measure(
 
     Example: stationkit measure castor --target cortex-m0plus --max-flash 4096
     """
-    with common.progress("Measuring") as show, common.bundle_folder(bundle) as folder:
+    with common.progress("Measuring") as show, common.bundle_with_c(bundle) as (content, c_folder):
         from stationkit.firmware_sim import bench
         from stationkit.firmware_sim.images import Build, shortfall
         from stationkit.firmware_sim.meaning import kept_class, trigger_text
         from stationkit.firmware_sim.targets import find_target
-        from stationkit.runtime import bundle as bundles
         from stationkit.runtime.manifest import limits_given
 
         limits = limits_given(max_flash, max_ram, max_instructions)
         names = common.target_names(target, ["cortex-m4"])
         targets = [find_target(name, clock, flash, ram) for name in names]
         bench.check_countable(limits, targets)
-        content = bundles.read(folder)
         rows = common.read_rows(data, content.manifest, label)
         measured = []
         over = []
         for each in targets:
             show(f"Measuring on {each.name}")
-            m = bench.measure_worst(Build(content, folder / "c", each, cc), rows, by_layer=True)
+            m = bench.measure_worst(Build(content, c_folder, each, cc), rows, by_layer=True)
             measured.append(m)
             over += [
                 f"{key} on {each.name} is {used:,}, over the limit of {limits[key]:,}"

@@ -18,12 +18,12 @@ def report(
 
     Example: stationkit report castor -o castor.html
     """
-    with common.progress("Reading") as show, common.bundle_folder(bundle) as folder:
+    with common.progress("Reading") as show, common.bundle_with_c(bundle) as (content, c_folder):
         from stationkit.firmware_sim.targets import find_target
         from stationkit.reports.review import review
 
         targets = [find_target(name) for name in common.target_names(target, ["all"])]
-        review(folder, targets, show).write(output)
+        review(content, c_folder, targets, show).write(output)
     if as_json:
         common.print_json({"page": str(output)})
     else:

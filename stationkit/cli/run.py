@@ -81,20 +81,21 @@ def run(
         )
     _check_times(rate, deadline)
     _check_outputs(records, plot, as_json)
-    with common.progress("Building and booting") as show, common.bundle_folder(bundle) as folder:
+    with (
+        common.progress("Building and booting") as show,
+        common.bundle_with_c(bundle) as (content, c_folder),
+    ):
         from stationkit import running, streams
         from stationkit.firmware_sim.events import Fault
         from stationkit.firmware_sim.images import Build
         from stationkit.firmware_sim.readout import Run, Settings
         from stationkit.firmware_sim.targets import find_target
         from stationkit.reports import run_text
-        from stationkit.runtime import bundle as bundles
 
-        content = bundles.read(folder)
         manifest = content.manifest
         place: Build | str = str(port)
         if target is not None:
-            place = Build(content, folder / "c", find_target(target, clock, flash, ram), cc)
+            place = Build(content, c_folder, find_target(target, clock, flash, ram), cc)
         rows = common.read_rows(data, manifest, label)
         source = streams.choose(content, events, rows, signal_share, seed)
         faults = [Fault.parse(text, manifest, source.fault_channels) for text in fault or ()]

@@ -10,7 +10,7 @@ import numpy as np
 
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.manifest import Manifest
+from stationkit.runtime.manifest import ABSENT_VALUES, Manifest
 from stationkit.runtime.task import Label
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Wanted:
             {i: column.categories for i, column in enumerate(features) if column.categories},
             all(column.takes_nan for column in features),
             {i for i, column in enumerate(features) if column.accepts is None},
-            _absent(manifest),
+            ABSENT_VALUES[manifest.absent],
         )
 
     @staticmethod
@@ -51,16 +51,6 @@ class Wanted:
             unread=fitted.unread,
             absent=fitted.absent,
         )
-
-
-def _absent(manifest: Manifest) -> float | None:
-    """As `Fitted.absent`, from the steps that a bundle names."""
-    *steps, _ = manifest.description.split("XGBoost(")[0].split(" > ")
-    if "xgboost" not in manifest.versions or ", linear)" in manifest.description:
-        return 0.0
-    if "ColumnTransformer" in steps or "SimpleImputer" in steps:
-        return None
-    return 0.0 if "PCA" in steps else np.nan
 
 
 def folded(name: str) -> str:

@@ -14,7 +14,6 @@ from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.targets import Target
 from stationkit.reports import budget, card, run_plot
 from stationkit.reports.page import Page
-from stationkit.runtime import bundle as bundles
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bundle import Bundle, RowKind
 
@@ -24,8 +23,9 @@ READOUT_INSTRUCTIONS = 3e8  # that the readout may take in all
 MOST_RAW_EVENTS = 500  # whose preparation takes far longer than the model
 
 
-def review(folder: Path, targets: Sequence[Target], progress: Callable[[str], None]) -> Page:
-    bundle = bundles.read(folder)
+def review(
+    bundle: Bundle, c_folder: Path, targets: Sequence[Target], progress: Callable[[str], None]
+) -> Page:
     page = Page(f"{bundle.manifest.name}: design review")
     _model(page, bundle)
     _quantisation(page, bundle)
@@ -36,7 +36,7 @@ def review(folder: Path, targets: Sequence[Target], progress: Callable[[str], No
         caption = "Accuracy against cost. The dotted line is the budget."
         with page.figure("front", caption, 2) as panels:
             budget.draw(panels, fit)
-    jobs = [Build(bundle, folder / "c", target) for target in targets]
+    jobs = [Build(bundle, c_folder, target) for target in targets]
     measured = _cost(page, jobs, progress)
     progress("Running the readout")
     _readout(page, measured)

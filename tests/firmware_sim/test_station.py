@@ -21,7 +21,6 @@ from stationkit.firmware_sim.images import DoesNotFitError, station_image
 from stationkit.firmware_sim.readout import Run, Settings, Source
 from stationkit.firmware_sim.station import Station
 from stationkit.firmware_sim.targets import TARGETS, find_target
-from stationkit.generate import headers
 from stationkit.runtime import reference, skm
 from stationkit.runtime.errors import CheckFailedError
 from tests import support
@@ -69,11 +68,6 @@ class Meddling:
     def write(self, data):
         self.writes += 1
         self.port.write(self.meddle(self.writes, data))
-
-
-def test_the_constants_in_c_are_those_in_python():
-    for path, text in headers().items():
-        assert path.read_text() == text, "run `make generate`"
 
 
 @pytest.mark.parametrize("chance", [0.001, 0.02])

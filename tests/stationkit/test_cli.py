@@ -282,7 +282,12 @@ def test_the_card_the_review_and_the_export_say_the_same(version_1, capsys):
     trigger = bundle.manifest.trigger
     fact = f"efficiency {trigger.efficiency}, background rate {trigger.background}"
     assert fact in card(bundle).markdown()
-    page = review(version_1 / "sigmoid", [TARGETS["cortex-m4"]], lambda _text: None)
+    page = review(
+        stationkit.load(version_1 / "sigmoid").bundle,
+        version_1 / "sigmoid/c",
+        [TARGETS["cortex-m4"]],
+        lambda _text: None,
+    )
     assert any(fact in block.text for block in page.blocks)
     _describe(bundle, Path())
     assert fact in capsys.readouterr().out

@@ -62,6 +62,11 @@ def test_a_bundle_can_be_saved_again(name, version_1, tmp_path):
     assert failures(tmp_path, "host") == []
 
 
+def test_a_bundle_keeps_its_rule_for_sparse_rows(version_1):
+    absent = [stationkit.load(version_1 / name).manifest.absent for name in ("ranks", "keys")]
+    assert absent == ["missing", "zero"]
+
+
 def test_a_run_record_keeps_its_columns_and_their_meaning(version_1, tmp_path, cli):
     again = tmp_path / "records.csv"
     cli("run", version_1 / "sigmoid", "--target", "cortex-m4", "--events", 40, "--records", again)
