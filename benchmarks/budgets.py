@@ -69,8 +69,8 @@ def main() -> None:
         assert fit is not None
         predictions = [each.predict(work.X_test) for each in (model, work.model)]
         errors = [
-            np.mean(own != work.y_test if own.dtype.kind in "UO" else np.abs(own - work.y_test))
-            for own in predictions
+            np.mean(y != work.y_test if y.dtype.kind in "UO" else np.abs(y - work.y_test))
+            for y in predictions
         ]
         cost = fit.chosen.cost
         cells = [

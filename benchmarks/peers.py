@@ -156,8 +156,8 @@ def host_results(work: Workload, model: stationkit.Model) -> Results:
     for figure, rows in (("batch", X), ("row", X[:1])):
         seconds = best_seconds([partial(call, rows) for call in tools.values()])
         results[figure] = [
-            Entry(tool, 1e9 * own / len(rows), error)
-            for tool, own, error in zip(tools, seconds, errors, strict=True)
+            Entry(tool, 1e9 * taken / len(rows), error)
+            for tool, taken, error in zip(tools, seconds, errors, strict=True)
         ]
     return results
 
@@ -176,15 +176,15 @@ def print_table(figure: str, results: dict[str, Results]) -> None:
         "|\n|---|--:|---|--:|"
     )
     gains = {}
-    for name, own in results.items():
-        ours, peers = own[figure][0], sorted(own[figure][1:], key=lambda entry: entry.cost)
+    for name, figures in results.items():
+        ours, peers = figures[figure][0], sorted(figures[figure][1:], key=lambda entry: entry.cost)
         gains[name] = peers[0].cost / ours.cost
         print(
             f"| {name} | {cell(ours)} | "
             f"{'; '.join(f'{peer.tool} {cell(peer)}' for peer in peers)} | {gains[name]:.2f} |"
         )
     # A linear model is six FPU instructions, which no integer code with float inputs can match.
-    left_out = "muon_lr" * (figure in ("m4", "flash"))
+    left_out = "muon_lr" if figure in ("m4", "flash") else ""
     mean = np.exp(np.mean(np.log([gain for name, gain in gains.items() if name != left_out])))
     print(f"| Geometric mean{f', without {left_out}' * bool(left_out)} | | | **{mean:.2f}** |")
 

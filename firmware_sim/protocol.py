@@ -1,4 +1,4 @@
-"""The numbers of the link's protocol, for the host and, through c/sk_protocol.h, for the station."""
+"""The numbers of the link's protocol. The station gets them through c/sk_protocol.h."""
 
 import struct
 from enum import IntEnum

@@ -1,6 +1,6 @@
 """The readout loop: events through a station, each checked against the reference and queued.
 
-It knows no detector. A `Source` brings the events, and the observers that judge them.
+It knows no detector. A `EventSource` brings the events, and the observers that judge them.
 """
 
 from abc import ABC, abstractmethod
@@ -61,7 +61,7 @@ class Observer(ABC):
 
 
 @dataclass(frozen=True)
-class Source:
+class EventSource:
     description: str
     n_events: int
     blocks: Iterable[Events]
@@ -116,7 +116,7 @@ class Counts:
 class Run:
     """Takes blocks of events, and keeps only sums and histograms of them."""
 
-    def __init__(self, station: Station, bundle: Bundle, source: Source, settings: Settings):
+    def __init__(self, station: Station, bundle: Bundle, source: EventSource, settings: Settings):
         self.station = station
         self.bundle = bundle
         self.source = source

@@ -36,7 +36,7 @@ ROWS_PER_THREAD = 50_000  # below this, starting a thread costs more than a fast
 
 _ffi = FFI()
 _ffi.cdef("""
-    void *sk_host_open(const void *words, uint32_t n_words, const char *forms, int small);
+    void *sk_host_open(const void *words, uint32_t n_words, const char *promises, int small);
     void sk_host_close(void *host);
     int64_t sk_host_run(void *host, const void *x, int is_double, int64_t n_rows, void *y,
                         void *status, void *score, void *trace);
@@ -94,7 +94,7 @@ def usable_cores() -> int:
     return max(1, int(limit)) if limit.isdecimal() else os.cpu_count() or 1
 
 
-class Form(IntFlag):
+class Promise(IntFlag):
     """What the library may assume of a layer."""
 
     NARROW = 1
@@ -102,13 +102,13 @@ class Form(IntFlag):
     PAIRS_OUT = 4
 
 
-def _form(program: Program, node: Node[Layer]) -> Form:
-    form = Form.NARROW if is_narrow(node) else Form(0)
+def _promises(program: Program, node: Node[Layer]) -> Promise:
+    promises = Promise.NARROW if is_narrow(node) else Promise(0)
     if any(_is_paired(program, value) for value in node.inputs):
-        form |= Form.PAIRS_IN
+        promises |= Promise.PAIRS_IN
     if _is_paired(program, node.output):
-        form |= Form.PAIRS_OUT
-    return form
+        promises |= Promise.PAIRS_OUT
+    return promises
 
 
 def is_narrow(node: Node[Layer]) -> bool:
@@ -126,10 +126,10 @@ class UncheckedEngine:
 
     def __init__(self, program: Program, library: Path) -> None:
         lib = _opened(library)
-        forms = bytes(_form(program, node) for node in program.layers)
+        promises = bytes(_promises(program, node) for node in program.layers)
         small = program.widest > WIDEST_IN_LARGE_BLOCKS and not program.find(Trees)
         self._data = skm.dumps(replace(program, version=VERSION))
-        handle = lib.sk_host_open(_buffer(self._data), len(self._data) // 4, forms, small)
+        handle = lib.sk_host_open(_buffer(self._data), len(self._data) // 4, promises, small)
         if handle == _NULL:
             raise MemoryError("no memory for the model's tables")
         self._handle = _ffi.gc(handle, lib.sk_host_close)

@@ -130,7 +130,8 @@ class Model:
         rows = as_rows(X, self._wanted)
         result = self.engine.run(rows)
         if len(flagged := np.flatnonzero(result.status)):
-            row, more = flagged[0], f" ({len(flagged)} rows are flagged)" * (len(flagged) > 1)
+            row = flagged[0]
+            more = f" ({len(flagged)} rows are flagged)" if len(flagged) > 1 else ""
             cause = self.explain(int(result.status[row]), rows[row])
             raise StationkitError(
                 f"row {row}: {cause}{more}. `run` gives each row's status instead"

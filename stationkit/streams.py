@@ -7,7 +7,7 @@ import numpy as np
 from stationkit.detectors import auger, castor
 from stationkit.firmware_sim.events import Events
 from stationkit.firmware_sim.monitor import InputCheck, Monitor
-from stationkit.firmware_sim.readout import Source
+from stationkit.firmware_sim.readout import EventSource
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.bundle import Bundle
@@ -22,7 +22,7 @@ def choose(
     rows: Array | None = None,
     signal_share: float = 0.01,
     seed: int = 0,
-) -> Source:
+) -> EventSource:
     """A user's rows; or the simulation that the bundle was calibrated on; or its held-out rows."""
     if rows is not None:
         return _of_rows(bundle, "your rows, in random order", to_float32(rows), n_events, seed)
@@ -39,11 +39,11 @@ def choose(
 
 def _of_rows(
     bundle: Bundle, description: str, rows: Array, n_events: int | None, seed: int
-) -> Source:
+) -> EventSource:
     n_events = n_events or len(rows)
     blocks = _shuffled(rows, n_events, seed)
     observers = [Monitor([InputCheck(bundle)], n_events)]
-    return Source(description, n_events, blocks, observers=observers)
+    return EventSource(description, n_events, blocks, observers=observers)
 
 
 def _shuffled(rows: Array, n_events: int, seed: int) -> Iterator[Events]:

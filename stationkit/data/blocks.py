@@ -19,7 +19,7 @@ LONGEST_QUOTATION_LINES = 1000
 
 
 @dataclass(frozen=True)
-class Record:
+class TextRow:
     """A row, a header or a title. A quoted field may take it over several lines."""
 
     line: int  # in its block
@@ -32,7 +32,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBlock:
     path: Path
     lines_before: int
     # Each line has a line break on both sides: a search for "\n" is much faster than for "^".
@@ -41,9 +41,9 @@ class Block:
     def lines(self) -> Iterator[str]:
         return (line[1] for line in re.finditer(r"\n(.*)", self.text))
 
-    def after(self, line: int) -> "Block":
+    def after(self, line: int) -> "TextBlock":
         rest = self.text.split("\n", line + 1)[-1]
-        return Block(self.path, self.lines_before + line, "\n" + rest)
+        return TextBlock(self.path, self.lines_before + line, "\n" + rest)
 
     def line_at(self, position: int) -> int:
         return self.text.count("\n", 0, position + 1)
@@ -51,7 +51,7 @@ class Block:
     def fault(self, line: int, cause: str) -> StationkitError:
         return StationkitError(f"{self.path}, line {self.lines_before + line}: {cause}")
 
-    def records(self, delimiter: str) -> Iterator[Record]:
+    def records(self, delimiter: str) -> Iterator[TextRow]:
         """All but comments and empty lines. This is slower than Arrow, but knows each line."""
         lines, originals = tee(self.lines())
         uncommented = ("" if COMMENT.match(line) else spaced(line, delimiter) for line in lines)
@@ -63,7 +63,7 @@ class Block:
                 if "\n" in "".join(cells):  # a stray quotation mark swallows rows, unless strict
                     next(_reader([text], delimiter, strict=True))
                 if cells:
-                    yield Record(number, text, [cell.strip() for cell in cells])
+                    yield TextRow(number, text, [cell.strip() for cell in cells])
                 number = reader.line_num + 1
         except csv.Error as error:
             cause = "a quotation mark is not closed where its field ends"
@@ -85,7 +85,7 @@ def split(line: str, delimiter: str) -> list[str]:
         return [line]
 
 
-def read_blocks(path: Path) -> Iterator[Block]:
+def read_blocks(path: Path) -> Iterator[TextBlock]:
     lines_before = 0
     with path.open(encoding="utf-8-sig") as file:
         while text := file.read(BLOCK_CHARACTERS) + file.readline(LONGEST_LINE):
@@ -93,7 +93,7 @@ def read_blocks(path: Path) -> Iterator[Block]:
                 raise StationkitError(f"{path} is not a text table in UTF-8, with lines under 1 MB")
             text += _to_end_of_row(file, text.count('"'))
             ending = "" if text.endswith("\n") else "\n"
-            block = Block(path, lines_before, f"\n{text}{ending}")
+            block = TextBlock(path, lines_before, f"\n{text}{ending}")
             if (zero := block.text.find("\0")) >= 0:
                 raise block.fault(block.line_at(zero), "a zero byte; save the file as CSV in UTF-8")
             yield block

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from statistics import mode
 
-from stationkit.data.blocks import COMMENT, SPACES, Block, Record, split
+from stationkit.data.blocks import COMMENT, SPACES, TextBlock, TextRow, split
 from stationkit.data.cells import MISSING, NUMBER, count_numbers, is_value
 from stationkit.data.columns import folded
 from stationkit.runtime.errors import StationkitError
@@ -31,7 +31,7 @@ class Layout:
         return len(self.columns)
 
 
-def find_layout(head: Block, wanted: Sequence[str]) -> Layout:
+def find_layout(head: TextBlock, wanted: Sequence[str]) -> Layout:
     """The header stands above the first row, and any other lines there are titles."""
     delimiter = _likeliest_delimiter(head.lines())
     filled = (record for record in head.records(delimiter) if any(record.cells))
@@ -76,7 +76,7 @@ def _columns(delimiter: str, rows: list[list[str]]) -> Layout:
     return Layout(delimiter, columns, used, numeric, textual)
 
 
-def _headed(layout: Layout, header: Record) -> Layout:
+def _headed(layout: Layout, header: TextRow) -> Layout:
     names = [name.replace("\n", " ") for name in header.cells]
     return replace(layout, names=names, used=len(names), lines_above=header.last_line)
 
@@ -94,7 +94,7 @@ def _is_row(cells: list[str], layout: Layout, known: set[str]) -> bool:
     return any(values) and all(map(is_value, values))
 
 
-def _best_header(records: Iterable[Record], layout: Layout, known: set[str]) -> Record | None:
+def _best_header(records: Iterable[TextRow], layout: Layout, known: set[str]) -> TextRow | None:
     """The one with most of the model's names, and among equals the first given."""
     fitted = (replace(record, cells=_fitted(record.cells, layout)) for record in records)
     headers = [record for record in fitted if _is_header(record.cells, layout, known)]
@@ -146,13 +146,13 @@ def _numbered_columns(cells: list[str]) -> int:
     return count if all(map(_is_name, cells[count:])) else 0
 
 
-def _without_header(head: Block, first: Record, layout: Layout, known: set[str]) -> Layout:
+def _without_header(head: TextBlock, first: TextRow, layout: Layout, known: set[str]) -> Layout:
     """Nothing parts a title from a damaged row here, so the first line must be a row."""
     if not _is_row(first.cells, layout, known):
         raise head.fault(first.line, _why_no_row(first.cells, layout, known))
     # numpy.savetxt writes its header as a comment: the last one before the rows.
     comments = [
-        Record(number, line, split(line.lstrip("#/% \t"), layout.delimiter))
+        TextRow(number, line, split(line.lstrip("#/% \t"), layout.delimiter))
         for number, line in enumerate(islice(head.lines(), first.line - 1), 1)
         if COMMENT.match(line)
     ]

@@ -50,7 +50,7 @@ OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".h5", ".hdf5", ".gz", ".zip", ".pkl",
 
 
 @dataclass(frozen=True)
-class Span:
+class FileRows:
     """Rows that follow each other in one file."""
 
     selection: Selection
@@ -64,7 +64,7 @@ class Table:
     label: Array | None = None
     extra: dict[str, Array] = field(default_factory=dict)
     types: Sequence[np.dtype] = ()  # of the features in the files
-    spans: Sequence[Span] = ()
+    spans: Sequence[FileRows] = ()
 
     def as_stored(self) -> Array | dict[int, Array]:
         """The rows in the file's types, which decide how exactly a pipeline's steps compute."""
@@ -175,7 +175,7 @@ def _tables(
             reader.labels(cells[labels[0]], where[labels[0]]) if labels else None,
             {name: plain(cells[i]) for name, i in extras.items()},
             [_stored_type(column, X) if is_typed else X.dtype for column in columns],
-            [Span(selection, range(n_rows, n_rows + len(X)))],
+            [FileRows(selection, range(n_rows, n_rows + len(X)))],
         )
         n_rows += len(X)
     if not n_rows:

@@ -10,7 +10,15 @@ from typing import Any
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
-from stationkit.data.blocks import COMMENT, LONGEST_LINE, SPACES, Block, read_blocks, spaced, split
+from stationkit.data.blocks import (
+    COMMENT,
+    LONGEST_LINE,
+    SPACES,
+    TextBlock,
+    read_blocks,
+    spaced,
+    split,
+)
 from stationkit.data.columns import Wanted
 from stationkit.data.layout import Layout, counts_from, find_layout
 from stationkit.data.sheet import Chunk, Sheet
@@ -18,7 +26,7 @@ from stationkit.data.sheet import Chunk, Sheet
 
 def open_text(path: Path, wanted: Wanted, every_row: bool) -> Sheet:
     blocks = read_blocks(path)
-    head = next(blocks, Block(path, 0, "\n"))
+    head = next(blocks, TextBlock(path, 0, "\n"))
     layout = find_layout(head, wanted.names or ())
     blocks = chain([head.after(layout.lines_above)], blocks)
 
@@ -41,7 +49,7 @@ def open_text(path: Path, wanted: Wanted, every_row: bool) -> Sheet:
     )
 
 
-def _only_rows(block: Block, layout: Layout, every_row: bool, takes_nan: bool) -> Block:
+def _only_rows(block: TextBlock, layout: Layout, every_row: bool, takes_nan: bool) -> TextBlock:
     """What Arrow can parse. Lines that hold no row become empty, so the rest keep their numbers."""
     text = block.text
     if layout.header_text and (at := text.find(f"\n{layout.header_text}\n")) >= 0:
@@ -62,7 +70,7 @@ def _only_rows(block: Block, layout: Layout, every_row: bool, takes_nan: bool) -
     return replace(block, text=text)
 
 
-def _refuse_doubtful_comments(block: Block, layout: Layout, lines: list[re.Match[str]]) -> None:
+def _refuse_doubtful_comments(block: TextBlock, layout: Layout, lines: list[re.Match[str]]) -> None:
     """A first column of text may hold a name such as #12."""
     for line in lines if 0 in layout.textual else ():
         starts_with_name = re.match(r"\s*[#%/]+[^\s#%/]", line[1])
@@ -75,7 +83,7 @@ def _refuse_doubtful_comments(block: Block, layout: Layout, lines: list[re.Match
 
 
 def _refuse_empty_rows(
-    block: Block, layout: Layout, lines: list[re.Match[str]], last_line: int
+    block: TextBlock, layout: Layout, lines: list[re.Match[str]], last_line: int
 ) -> None:
     """Passing over one would put all later rows out of step with their predictions."""
     empty_rows = (block.line_at(line.start()) for line in lines if _is_empty_row(line[1], layout))
@@ -91,7 +99,7 @@ def _is_empty_row(line: str, layout: Layout) -> bool:
     return not is_blank and split(line, layout.delimiter) == [""] * layout.width
 
 
-def _parse(block: Block, layout: Layout, columns: Sequence[int]) -> Chunk:
+def _parse(block: TextBlock, layout: Layout, columns: Sequence[int]) -> Chunk:
     # Without a header, a last column that starts empty was taken for a trailing delimiter.
     trailing = range(layout.used, layout.width) if layout.names is None else ()
     table = _split_fields(block, layout, {*columns, *trailing})
@@ -105,7 +113,7 @@ def _parse(block: Block, layout: Layout, columns: Sequence[int]) -> Chunk:
     )
 
 
-def _split_fields(block: Block, layout: Layout, columns: set[int]) -> Any:
+def _split_fields(block: TextBlock, layout: Layout, columns: set[int]) -> Any:
     names = [str(i) for i in range(layout.width)]
     types = {names[i]: pa.string() for i in columns}
     has_quotes = '"' in block.text
@@ -125,7 +133,7 @@ def _split_fields(block: Block, layout: Layout, columns: set[int]) -> Any:
     return table
 
 
-def _lines_of_rows(block: Block, layout: Layout) -> list[int]:
+def _lines_of_rows(block: TextBlock, layout: Layout) -> list[int]:
     """Each row's line in the block. A row of the wrong shape is refused."""
     lines = []
     for row in block.records(layout.delimiter):

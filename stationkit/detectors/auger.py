@@ -9,7 +9,7 @@ from scipy import stats
 
 from stationkit.firmware_sim.events import DEFAULT_SIZES, Events, Fault, Prepared
 from stationkit.firmware_sim.monitor import FALSE_ALARM, Alarm, InputCheck, Monitor, differ, shift
-from stationkit.firmware_sim.readout import Observer, Outcome, Run, Source, Summary
+from stationkit.firmware_sim.readout import Observer, Outcome, Run, EventSource, Summary
 from stationkit.firmware_sim.station import Answers, Station, Stop
 from stationkit.observers import MeanError
 from stationkit.runtime import traces
@@ -39,7 +39,7 @@ RAW_EVENT_BITS = traces.N_GAINS * traces.N_PMTS * traces.N_BINS * 10
 ESTIMATE_BITS = 56  # a 32-bit time stamp, a 16-bit estimate and 8 bits of flags
 
 
-def source(bundle: Bundle, match: MuonMatch, n_events: int | None, seed: int) -> Source:
+def source(bundle: Bundle, match: MuonMatch, n_events: int | None, seed: int) -> EventSource:
     n_events = n_events or USUAL_EVENTS
     checks = (InputCheck(bundle, drifts=False), BaselineCheck(), ChargeCheck())
     observers = [Radio(), Monitor(checks, n_events)]
@@ -50,7 +50,7 @@ def source(bundle: Bundle, match: MuonMatch, n_events: int | None, seed: int) ->
     faults["range"] = [*geometry, "signal"]
     description = "simulated three-PMT traces of showers and lone muons"
     blocks = _blocks(n_events, seed)
-    return Source(description, n_events, blocks, USUAL_RATE_HZ, observers, faults, is_raw=True)
+    return EventSource(description, n_events, blocks, USUAL_RATE_HZ, observers, faults, is_raw=True)
 
 
 def _blocks(n_events: int, seed: int) -> Iterator["Traces"]:

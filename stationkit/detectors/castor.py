@@ -2,7 +2,7 @@
 
 from stationkit.firmware_sim.events import Events
 from stationkit.firmware_sim.monitor import InputCheck, Monitor
-from stationkit.firmware_sim.readout import Observer, Source
+from stationkit.firmware_sim.readout import Observer, EventSource
 from stationkit.observers import Efficiency
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.bundle import Bundle
@@ -16,7 +16,7 @@ USUAL_EVENTS = 20_000
 
 def source(
     bundle: Bundle, match: CastorMatch, n_events: int | None, signal_share: float, seed: int
-) -> Source:
+) -> EventSource:
     n_events = n_events or USUAL_EVENTS
     seed += RUN_SEED
     chunks = simulate.chunks(n_events, seed, match.calorimeter, signal_share=signal_share)
@@ -27,4 +27,4 @@ def source(
         observers += [Efficiency("octant"), Efficiency("collision", OCTANTS)]
     observers.append(Monitor([InputCheck(bundle)], n_events))
     description = f"simulated CASTOR octants, {signal_share:g} with a strangelet"
-    return Source(description, n_events, blocks, USUAL_RATE_HZ, observers)
+    return EventSource(description, n_events, blocks, USUAL_RATE_HZ, observers)

@@ -24,7 +24,7 @@ from stationkit.verification.check import Check
 
 
 @dataclass(frozen=True)
-class BackEnd:
+class Runner:
     name: str
     run: Callable[[Floats], Result]
     trace: Callable[[Floats], Sequence[Ints]]
@@ -39,7 +39,7 @@ class Comparison:
     n_user_rows: int  # which stand before the golden ones
     is_intact: bool  # if the files are not, one that cannot be built is one more failed check
 
-    def of(self, back_end: BackEnd) -> Check:
+    def of(self, back_end: Runner) -> Check:
         try:
             wrong = np.flatnonzero(back_end.run(self.rows).differs_from(self.expected))
             if len(wrong):
@@ -53,7 +53,7 @@ class Comparison:
             return Check(back_end.name, False, "; ".join(faults), len(faults))
         return Check(back_end.name, True, f"{len(self.rows):,} rows, 0 mismatches", 0)
 
-    def _mismatch(self, back_end: BackEnd, wrong: Ints) -> Check:
+    def _mismatch(self, back_end: Runner, wrong: Ints) -> Check:
         row = self.rows[wrong[0]]
         layer = _first_layer(back_end.trace(row), self.bundle, row)
         number, kind = int(wrong[0]), "row"
@@ -71,16 +71,14 @@ def check_all(
 ) -> Iterator[Check]:
     bundle = comparison.bundle
     engine = Engine(bundle.program)
-    yield comparison.of(BackEnd("native", engine.run, engine.trace))
+    yield comparison.of(Runner("native", engine.run, engine.trace))
     path, steps = folder / f"{bundle.manifest.name}.int.onnx", list(bundle.program.integers)
     run_onnx = partial(run_integer_onnx, path, bundle)
-    yield comparison.of(BackEnd("integer ONNX", run_onnx, partial(step_values, path, steps)))
+    yield comparison.of(Runner("integer ONNX", run_onnx, partial(step_values, path, steps)))
     for target in targets:
         job = Build(bundle, folder / "c", target, cc)
         run, trace = partial(bench.results, job), partial(bench.trace, job)
-        yield comparison.of(
-            BackEnd(f"C on {target.name}", run, trace, partial(entries.faults, job))
-        )
+        yield comparison.of(Runner(f"C on {target.name}", run, trace, partial(entries.faults, job)))
 
 
 def run_integer_onnx(path: Path, bundle: Bundle, X: Floats) -> Result:

@@ -16,7 +16,7 @@ from stationkit import running, streams
 from stationkit.detectors.auger import Traces
 from stationkit.firmware_sim import bench, link
 from stationkit.firmware_sim.events import Events, Fault
-from stationkit.firmware_sim.readout import Observer, Run, Settings, Source
+from stationkit.firmware_sim.readout import Observer, Run, Settings, EventSource
 from stationkit.firmware_sim.station import Station
 from stationkit.runtime import traces
 from stationkit.runtime.errors import StationkitError
@@ -130,7 +130,7 @@ def test_another_detector_brings_its_events_and_its_observer():
 
     job = shipped("castor")
     rows = job.bundle.golden.held_out[:60]
-    source = Source("mine", 60, map(Events, np.split(rows, 3)), observers=[Brightest()])
+    source = EventSource("mine", 60, map(Events, np.split(rows, 3)), observers=[Brightest()])
     loop = Run(Station(boot(job)), job.bundle, source, Settings(rate_hz=1))
     loop.finish()
     kept = stationkit.load("castor").trigger(rows)

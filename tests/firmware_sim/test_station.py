@@ -18,7 +18,7 @@ from stationkit.firmware_sim import link, ports
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.events import Events
 from stationkit.firmware_sim.images import DoesNotFitError, station_image
-from stationkit.firmware_sim.readout import Run, Settings, Source
+from stationkit.firmware_sim.readout import Run, Settings, EventSource
 from stationkit.firmware_sim.station import Station
 from stationkit.firmware_sim.targets import TARGETS, find_target
 from stationkit.runtime import reference, skm
@@ -42,7 +42,7 @@ def boot(job):
 
 
 def taken(station, bundle, events):
-    run = Run(station, bundle, Source("", len(events.rows), ()), Settings(rate_hz=1))
+    run = Run(station, bundle, EventSource("", len(events.rows), ()), Settings(rate_hz=1))
     run.take(events)
     return run.counts
 

@@ -11,17 +11,17 @@ typedef struct {
     int pairs_in, pairs_out;
 } host_dense;
 
-static void *prepare_dense(workspace *space, const sk_layer *read, int form)
+static void *prepare_dense(workspace *space, const sk_layer *read, int promised)
 {
     pool *memory = &space->memory;
     host_dense *layer = allocate(memory, 1, sizeof *layer);
     if (!layer) return NULL;
-    *layer = (host_dense){read->op.dense, NULL, form & PAIRS_IN, form & PAIRS_OUT};
+    *layer = (host_dense){read->op.dense, NULL, promised & PAIRS_IN, promised & PAIRS_OUT};
     sk_dense_op *op = &layer->op;
     const size_t n_in = (size_t)op->n_in, n_pairs = (n_in + 1) / 2;
     unpack(memory, &op->weights);
     unpack(memory, &op->bias);
-    if (!(form & NARROW)) return layer;
+    if (!(promised & NARROW)) return layer;
     if (!layer->pairs_in) ask_for_spare(space, 0, n_pairs);
     uint16_t *halves = allocate(memory, ((size_t)op->n_out + 1) * n_pairs, sizeof(int32_t));
     for (uint32_t at = 0; halves && at < op->weights.count; at++) {

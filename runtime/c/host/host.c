@@ -16,7 +16,7 @@ static const fast_kernel fast_kernels[SK_N_KINDS] = {
 
 typedef struct {
     sk_layer read;
-    int form;
+    int promised;
     void *prepared; /* by its fast kernel */
 } host_layer;
 
@@ -35,7 +35,7 @@ void sk_host_close(host *h)
     free(h);
 }
 
-static void prepare_layers(host *h, const uint8_t *forms)
+static void prepare_layers(host *h, const uint8_t *promises)
 {
     workspace *space = &h->space;
     sk_cursor cursor = space->model.layers;
@@ -44,16 +44,16 @@ static void prepare_layers(host *h, const uint8_t *forms)
         host_layer *layer = h->layers + i;
         sk_read_layer(&cursor, &layer->read);
         const fast_kernel *fast = fast_kernels + layer->read.kind;
-        layer->form = forms[i];
-        if (fast->prepare) layer->prepared = fast->prepare(space, &layer->read, layer->form);
+        layer->promised = promises[i];
+        if (fast->prepare) layer->prepared = fast->prepare(space, &layer->read, layer->promised);
         else ask_for_spare(space, (size_t)space->model.arena_words, 0);
     }
 }
 
-/* The file has the newest version, and `forms` a byte for each layer. Blocks are `small` where the
- * values of more rows would not stay in the first-level cache. The words must outlive the model.
+/* The file has the newest version, and `promises` a byte for each layer. Blocks are `small` where
+ * more rows would not stay in the first-level cache. The words must outlive the model.
  * Returns NULL for a file that does not open, or without memory. */
-host *sk_host_open(const uint32_t *words, uint32_t n_words, const uint8_t *forms, int small)
+host *sk_host_open(const uint32_t *words, uint32_t n_words, const uint8_t *promises, int small)
 {
     host *h = calloc(1, sizeof *h);
     if (!h) return NULL;
@@ -62,7 +62,7 @@ host *sk_host_open(const uint32_t *words, uint32_t n_words, const uint8_t *forms
         space->block_rows = small ? TILE * LANES : MOST_ROWS;
         prepare_input(&space->memory, &space->model.input);
         unpack(&space->memory, &space->model.output.exp2);
-        prepare_layers(h, forms);
+        prepare_layers(h, promises);
         if (!space->memory.exhausted) return h;
     }
     sk_host_close(h);
@@ -114,7 +114,7 @@ static void run_block(const host *h, block b, const void *x, int is_double, floa
     for (int32_t i = 0; i < model->n_layers; i++) {
         const host_layer *layer = h->layers + i;
         const int32_t *values = arena + layer->read.result.start * b.stride;
-        const int paired = layer->form & PAIRS_OUT;
+        const int paired = layer->promised & PAIRS_OUT;
         run_layer(layer, b, arena, scratch);
         for (int r = 0; score && i + 1 == model->score_layer && r < b.rows; r++) {
             record(score + r, values + r, 1, paired, 0);

@@ -8,7 +8,7 @@ typedef struct {
     int narrow;
 } host_kernel;
 
-static void *prepare_kernel_sum(workspace *space, const sk_layer *read, int form)
+static void *prepare_kernel_sum(workspace *space, const sk_layer *read, int promised)
 {
     pool *memory = &space->memory;
     host_kernel *layer = allocate(memory, 1, sizeof *layer);
@@ -18,7 +18,7 @@ static void *prepare_kernel_sum(workspace *space, const sk_layer *read, int form
     const size_t n_in = (size_t)op->n_in;
     unpack(memory, &op->coefficients);
     unpack(memory, &op->exp2);
-    layer->narrow = form & NARROW;
+    layer->narrow = promised & NARROW;
     layer->columns = allocate(memory, op->vectors.count, sizeof(int32_t));
     for (uint32_t at = 0; layer->columns && at < op->vectors.count; at++) {
         const int32_t value = sk_shl(sk_get(&op->vectors, at), op->vector_shift);

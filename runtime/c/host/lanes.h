@@ -72,7 +72,7 @@ static void *allocate(pool *memory, size_t count, size_t size)
     return fresh->data;
 }
 
-/* What the proof lets a kernel assume of its layer. They are `Form` in native.py. */
+/* What the proof lets a kernel assume of its layer. They are `Promise` in native.py. */
 enum { NARROW = 1, PAIRS_IN = 2, PAIRS_OUT = 4 };
 
 /* What a fast kernel may use, and ask for, while the model is opened. */
@@ -85,7 +85,7 @@ typedef struct {
 
 /* A layer with one input, for a block of rows. `prepare` returns what `run` is to be given. */
 typedef struct {
-    void *(*prepare)(workspace *space, const sk_layer *layer, int form);
+    void *(*prepare)(workspace *space, const sk_layer *layer, int promised);
     void (*run)(const void *prepared, block b, const int32_t *x, int32_t *y, int32_t *spare);
 } fast_kernel;
 

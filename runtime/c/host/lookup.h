@@ -7,11 +7,11 @@ typedef struct {
     int narrow;
 } host_lookup;
 
-static void *prepare_lookup(workspace *space, const sk_layer *read, int form)
+static void *prepare_lookup(workspace *space, const sk_layer *read, int promised)
 {
     host_lookup *layer = allocate(&space->memory, 1, sizeof *layer);
     if (!layer) return NULL;
-    *layer = (host_lookup){read->op.lookup, form & NARROW};
+    *layer = (host_lookup){read->op.lookup, promised & NARROW};
     unpack(&space->memory, &layer->op.values);
     return layer;
 }

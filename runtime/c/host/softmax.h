@@ -2,7 +2,7 @@
 #include "lanes.h"
 #include "sk_softmax.h"
 
-static void *prepare_softmax(workspace *space, const sk_layer *read, int form)
+static void *prepare_softmax(workspace *space, const sk_layer *read, int promised)
 {
     sk_softmax_op *op = allocate(&space->memory, 1, sizeof *op);
     if (!op) return NULL;

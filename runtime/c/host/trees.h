@@ -72,7 +72,7 @@ static void prepare_tree(host_trees *layer, tree *t, subtree *pending)
     if (t->n_splits > 255 || t->n_splits > 3 * LANES * t->depth) t->sweeps = 0;
 }
 
-static void *prepare_trees(workspace *space, const sk_layer *read, int form)
+static void *prepare_trees(workspace *space, const sk_layer *read, int promised)
 {
     pool *memory = &space->memory;
     const size_t n_in = (size_t)read->inputs[0].size;
@@ -89,7 +89,7 @@ static void *prepare_trees(workspace *space, const sk_layer *read, int form)
     layer->n_in = n_in;
     layer->trees = allocate(memory, op->sizes.count, sizeof(tree));
     layer->nodes = allocate(memory, 2 * (size_t)op->slot.count + op->sizes.count, sizeof(node));
-    if (form & NARROW && !op->sets.count)
+    if (promised & NARROW && !op->sets.count)
         layer->byte_splits = allocate(memory, op->slot.count, sizeof(byte_split));
     subtree *pending = allocate(memory, (size_t)largest + 1, sizeof(subtree));
     for (uint32_t i = 0; !memory->exhausted && i < op->sizes.count; i++) {
