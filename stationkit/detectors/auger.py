@@ -9,7 +9,7 @@ from scipy import stats
 
 from stationkit.firmware_sim.events import DEFAULT_SIZES, Events, Fault, Prepared
 from stationkit.firmware_sim.monitor import FALSE_ALARM, Alarm, InputCheck, Monitor, differ, shift
-from stationkit.firmware_sim.readout import Observer, Outcome, Run, EventSource, Summary
+from stationkit.firmware_sim.readout import EventSource, Observer, Outcome, Run, Summary
 from stationkit.firmware_sim.station import Answers, Station, Stop
 from stationkit.observers import MeanError
 from stationkit.runtime import traces

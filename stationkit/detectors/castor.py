@@ -2,7 +2,7 @@
 
 from stationkit.firmware_sim.events import Events
 from stationkit.firmware_sim.monitor import InputCheck, Monitor
-from stationkit.firmware_sim.readout import Observer, EventSource
+from stationkit.firmware_sim.readout import EventSource, Observer
 from stationkit.observers import Efficiency
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.bundle import Bundle

@@ -16,7 +16,7 @@ from stationkit import running, streams
 from stationkit.detectors.auger import Traces
 from stationkit.firmware_sim import bench, link
 from stationkit.firmware_sim.events import Events, Fault
-from stationkit.firmware_sim.readout import Observer, Run, Settings, EventSource
+from stationkit.firmware_sim.readout import EventSource, Observer, Run, Settings
 from stationkit.firmware_sim.station import Station
 from stationkit.runtime import traces
 from stationkit.runtime.errors import StationkitError
