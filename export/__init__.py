@@ -1,1 +1,1 @@
-"""The compiler: importers, float graph, quantiser, integer program, emitters."""
+"""The compiler: front ends, float graph, quantiser, integer program, emitters."""

@@ -6,8 +6,8 @@ from math import ceil, floor, log2
 import numpy as np
 
 from stationkit.export.fidelity import FidelityCheck, ReferenceOutputs
+from stationkit.export.frontends.base import Fitted
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers.common import Fitted
 from stationkit.export.outliers import wild_cells
 from stationkit.export.passes.search import Attempt
 from stationkit.export.quantise.rules import note

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from stationkit.export.domain import SLIVER, has_no_rule
+from stationkit.export.frontends.base import Fitted
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers.common import Fitted
 from stationkit.export.ops.features import feature_values, is_missing
 from stationkit.export.outliers import wild_cells
 from stationkit.runtime.arrays import Array, Bools

@@ -130,9 +130,3 @@ class GraphBuilder:
                 needed.update(node.inputs)
         nodes = tuple(node for node in self._producers.values() if node.output in needed)
         return FloatGraph(self.columns, nodes, result)
-
-
-def width(n_in: int, ops: Iterable[FloatOp]) -> int:
-    """How many values a chain of operations ends in."""
-    builder = GraphBuilder(n_in)
-    return builder.chain(ops, builder.columns).size

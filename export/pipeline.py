@@ -20,11 +20,11 @@ from stationkit.export.fidelity import (
     representable,
 )
 from stationkit.export.float_check import float_errors
+from stationkit.export.frontends import import_model
+from stationkit.export.frontends.base import Fitted
 from stationkit.export.given_ranges import Ranges, with_ranges, within_ranges
 from stationkit.export.golden import golden_rows, self_test_rows, stored_sample
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers import import_model
-from stationkit.export.importers.common import Fitted
 from stationkit.export.passes.search import Attempt, Search
 from stationkit.export.passes.simplify import simplify
 from stationkit.export.quantise.rules import Calibration

@@ -1,5 +1,6 @@
 """Running ONNX models in onnxruntime."""
 
+import copy
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -22,16 +23,19 @@ def session(model: bytes | str, threads: int = 0, *, optimised: bool = False) ->
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
+def with_outputs(model: onnx.ModelProto, tensors: Sequence[str]) -> onnx.ModelProto:
+    """A copy whose outputs are these tensors, from anywhere in it. Only inputs keep their types."""
+    changed = copy.deepcopy(model)
+    del changed.graph.value_info[:], changed.graph.output[:]
+    changed.graph.output.extend(map(onnx.helper.make_empty_tensor_value_info, tensors))
+    return changed
+
+
 def session_for(model: onnx.ModelProto, tensors: Sequence[str]) -> Any:
-    """A session whose outputs are these tensors, from anywhere in the model."""
-    probed = onnx.ModelProto()
-    probed.CopyFrom(model)
-    del probed.graph.output[:]
-    probed.graph.output.extend(map(onnx.helper.make_empty_tensor_value_info, tensors))
-    return session(probed.SerializeToString())
+    return session(with_outputs(model, tensors).SerializeToString())
 
 
-def feed(shapes: Mapping[str, Sequence[int]], X: Array) -> dict[str, Array]:
+def _feed(shapes: Mapping[str, Sequence[int]], X: Array) -> dict[str, Array]:
     """Rows dealt out to inputs that each take some of the columns."""
     ends = np.cumsum([np.prod(shape, dtype=int) for shape in shapes.values()])
     parts = zip(shapes.items(), np.split(X, ends[:-1], axis=1), strict=True)
@@ -49,10 +53,7 @@ def output_at(position: int, runner: Any, X: Array) -> Array:
     shapes = {each.name: each.shape[1:] for each in inputs}
     blocks = np.split(rows, len(rows)) if inputs[0].shape[0] == 1 else [rows]
     return np.concatenate(
-        [
-            np.reshape(runner.run(None, feed(shapes, own))[position], (len(own), -1))
-            for own in blocks
-        ]
+        [np.reshape(runner.run(None, _feed(shapes, x))[position], (len(x), -1)) for x in blocks]
     )
 
 

@@ -13,10 +13,10 @@ from threadpoolctl import threadpool_limits
 from stationkit import labelled
 from stationkit.data.columns import Wanted, as_rows, find, frame_names, is_frame, narrow_types
 from stationkit.export import pipeline
+from stationkit.export.frontends import fitted_inputs
+from stationkit.export.frontends.base import Fitted
+from stationkit.export.frontends.files import open_model
 from stationkit.export.given_ranges import Ranges, wildest_cell, within_ranges
-from stationkit.export.importers import fitted_inputs
-from stationkit.export.importers.common import Fitted
-from stationkit.export.importers.files import open_model
 from stationkit.export.source import Source, TrainingRows
 from stationkit.model import Model
 from stationkit.runtime.arrays import Array, Floats

@@ -13,8 +13,8 @@ import numpy as np
 from stationkit.export import pipeline
 from stationkit.export.backends import c
 from stationkit.export.budget.search import BudgetSearch
-from stationkit.export.importers import fitted_inputs
-from stationkit.export.importers.common import Fitted
+from stationkit.export.frontends import fitted_inputs
+from stationkit.export.frontends.base import Fitted
 from stationkit.export.source import Source
 from stationkit.firmware_sim import bench
 from stationkit.firmware_sim.images import Build, DoesNotFitError

@@ -1,5 +1,6 @@
 """What many tests share: data, and ways to hold a model to its original and to every back end."""
 
+import tracemalloc
 import warnings
 
 import numpy as np
@@ -47,6 +48,14 @@ def original_outputs(estimator, X):
 def error(outputs, expected):
     assert outputs.shape == expected.shape
     return np.sqrt(np.mean((outputs - expected) ** 2)) / np.sqrt(expected.var(axis=0).mean())
+
+
+def with_peak_bytes(call):
+    tracemalloc.start()
+    try:
+        return call(), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
 
 
 def assert_faithful(model, expected, X):

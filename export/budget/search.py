@@ -12,8 +12,8 @@ from stationkit.export.budget import pruning
 from stationkit.export.budget.students import MOST_ROWS, Distillation, Weights
 from stationkit.export.domain import tame_rows
 from stationkit.export.fidelity import ReferenceOutputs, Rules, ending_of
+from stationkit.export.frontends.base import Fitted
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers.common import Fitted
 from stationkit.export.ops.forest import Forest
 from stationkit.export.pipeline import Exported, Options
 from stationkit.export.source import Source, TrainingRows

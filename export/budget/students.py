@@ -9,8 +9,8 @@ import numpy as np
 from scipy import optimize, special
 
 from stationkit.export.fidelity import WIDE_RATIO
+from stationkit.export.frontends.heads import probabilities
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers.common import probabilities
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import RELU_LIMITS, Dense, scaling

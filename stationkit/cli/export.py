@@ -96,8 +96,8 @@ def export(
         from stationkit.compiler import compile
         from stationkit.data.columns import Wanted
         from stationkit.data.read import read_tables
-        from stationkit.export.importers import fitted_inputs
-        from stationkit.export.importers.files import open_model
+        from stationkit.export.frontends import fitted_inputs
+        from stationkit.export.frontends.files import open_model
         from stationkit.runtime import bundle
         from stationkit.runtime.folders import check_replaceable
 

@@ -14,7 +14,7 @@ from stationkit.runtime.manifest import Manifest
 from stationkit.runtime.task import Label
 
 if TYPE_CHECKING:
-    from stationkit.export.importers.common import Fitted
+    from stationkit.export.frontends.base import Fitted
 
 INDEX_NAMES = ("", "unnamed:_0", "index", "_index_level_0_")  # folded
 

@@ -16,7 +16,7 @@ from sklearn.pipeline import make_pipeline
 
 import stationkit
 from stationkit.export import pipeline
-from stationkit.export.importers import fitted_inputs
+from stationkit.export.frontends import fitted_inputs
 from tests import support
 from tests.support import assert_same_branches, fit, original_outputs, table
 

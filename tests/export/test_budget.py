@@ -14,7 +14,7 @@ from stationkit.cost import cost_of
 from stationkit.export.budget import pruning
 from stationkit.export.budget.students import Lesson
 from stationkit.export.evaluate import evaluate
-from stationkit.export.importers import fitted_inputs
+from stationkit.export.frontends import fitted_inputs
 from stationkit.export.pipeline import read
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.runtime.errors import CheckFailedError

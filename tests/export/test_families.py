@@ -302,6 +302,6 @@ def test_size_limits_give_a_quick_refusal(monkeypatch):
     rows = np.zeros((3, 4097))
     with pytest.raises(stationkit.StationkitError, match="limit is 4,096"):
         stationkit.compile(lm.Ridge().fit(rows, [1, 2, 3]), rows)
-    monkeypatch.setattr("stationkit.export.importers.common.MAX_NODES", 100)
+    monkeypatch.setattr("stationkit.export.frontends.trees.MAX_NODES", 100)
     with pytest.raises(stationkit.StationkitError, match="limits are 100 nodes"):
         stationkit.compile(tree.DecisionTreeRegressor().fit(X, Y), X)

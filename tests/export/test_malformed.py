@@ -12,7 +12,7 @@ from sklearn.tree import DecisionTreeRegressor
 from skops import io
 
 import stationkit
-from stationkit.export.importers.files import open_model
+from stationkit.export.frontends.files import open_model
 from tests.support import table
 
 X, Y = table(200)

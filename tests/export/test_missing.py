@@ -12,7 +12,7 @@ from sklearn.preprocessing import MaxAbsScaler
 
 import stationkit
 from stationkit.export import pipeline
-from stationkit.export.importers import fitted_inputs
+from stationkit.export.frontends import fitted_inputs
 from stationkit.training import recipes
 from tests.support import assert_same_branches, table
 

@@ -22,6 +22,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 import stationkit
+from stationkit.export.frontends import fitted_inputs, import_model
 from stationkit.export.sessions import last_output, session
 from tests import support
 from tests.support import classes, fit, original_outputs, table
@@ -224,12 +225,71 @@ def test_wrapped_batch_normalisation_and_log_softmax():
         ([("RandomNormalLike", "b1", "r", {}), ("Add", "h r", "y", {})], "RandomNormalLike"),
         ([("LogSoftmax", "h", "a", {}), *LAST], "after an ONNX LogSoftmax"),
         ([("Div", "b1 h", "y", {})], "Div"),
+        ([("Tanh", "h", "a", {}), ("Log", "a", "y", {"name": "late"})], r"'late' \(Log\)"),
+        ([("Sin", "h", "y", {"name": "wave"})], "Sin .in node 'wave'"),
         ([("Relu", "nowhere", "y", {})], "damaged"),
     ],
 )
 def test_other_graphs_are_refused(nodes, named):
     with pytest.raises(stationkit.StationkitError, match=named):
         stationkit.compile(network(nodes), X)
+
+
+@pytest.mark.parametrize(("opset", "axis"), [(17, 1), (17, -1), (17, 0), (11, 2), (11, 0)])
+def test_a_softmax_over_part_of_a_row_is_refused_by_name(opset, axis):
+    nodes = [("Reshape", "h shape", "r", {}), ("Softmax", "r", "y", {"axis": axis, "name": "soft"})]
+    with pytest.raises(stationkit.StationkitError, match=f"'soft'.*Softmax along axis {axis} "):
+        stationkit.compile(network(nodes, opset, shape=np.array([-1, 2, 3])), X)
+
+
+def test_an_old_softmax_takes_the_later_axes_with_it():
+    nodes = [("Reshape", "h shape", "r", {}), ("Softmax", "r", "y", {"axis": 1})]
+    model = stationkit.compile(network(nodes, 11, shape=np.array([-1, 2, 3])), X)
+    support.assert_faithful(model, special.softmax(HIDDEN, axis=1), X)
+
+
+@pytest.mark.parametrize("opset", [10, 17, 19])
+def test_quantised_weights(opset):
+    codes = RNG.integers(-127, 128, (6, 3)).astype(np.int8)
+    nodes = [("DequantizeLinear", "codes step zero", "w", {}), ("MatMul", "h w", "y", {})]
+    file = network(nodes, opset, codes=codes, step=np.float32(0.01), zero=np.int8(3))
+    support.assert_faithful(stationkit.compile(file, X), HIDDEN @ (codes - 3.0) * 0.01, X)
+
+
+def test_products_of_tensors_with_several_axes():
+    left, right = RNG.normal(size=(4, 3)), RNG.normal(size=(2, 5))
+    nodes = [
+        ("Reshape", "h shape", "r", {}),
+        ("Transpose", "r", "t", {"perm": [0, 2, 1]}),
+        ("MatMul", "left t", "l", {}),
+        ("MatMul", "l right", "m", {}),
+        ("Flatten", "m", "f", {}),
+        ("Concat", "f h f", "y", {"axis": 1}),
+    ]
+    file = network(
+        nodes, shape=np.array([-1, 2, 3]), left=np.float32(left), right=np.float32(right)
+    )
+    product = (left @ HIDDEN.reshape(-1, 2, 3).transpose(0, 2, 1) @ right).reshape(len(X), -1)
+    support.assert_faithful(stationkit.compile(file, X), np.c_[product, HIDDEN, product], X)
+
+
+def test_a_wide_layer_is_read_without_a_square_matrix():
+    width = 4096
+    up, down = np.float32(RNG.normal(size=(6, width))), np.float32(RNG.normal(size=(width, 1)))
+    nodes = [
+        ("MatMul", "h up", "u", {}),
+        ("BatchNormalization", "u ones ones ones ones", "n", {"epsilon": 0.0}),
+        ("Relu", "n", "a", {}),
+        ("Reshape", "a shape", "r", {}),
+        ("Mul", "r ones", "m", {}),
+        ("MatMul", "m down", "y", {}),
+    ]
+    ones = np.ones(width, np.float32)
+    file = network(nodes, up=up, down=down, ones=ones, shape=np.array([-1, width]))
+    fitted = fitted_inputs(file)
+    graph, peak_bytes = support.with_peak_bytes(lambda: import_model(file, fitted, X, None).graph)
+    assert peak_bytes < width**2
+    assert support.error(graph.evaluate(X), np.maximum(HIDDEN @ up, 0) @ down) < 1e-5
 
 
 @pytest.mark.parametrize(

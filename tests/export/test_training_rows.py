@@ -12,8 +12,8 @@ from sklearn.preprocessing import StandardScaler
 import stationkit
 from stationkit import StationkitError
 from stationkit.export import pipeline
-from stationkit.export.importers import fitted_inputs
-from stationkit.export.importers.files import open_model
+from stationkit.export.frontends import fitted_inputs
+from stationkit.export.frontends.files import open_model
 from stationkit.training import recipes
 from tests.support import classes, fit, table
 

@@ -14,8 +14,8 @@ from stationkit.cli import app
 from stationkit.data.bookkeeping import counts_rows, is_bookkeeping_name
 from stationkit.data.columns import Wanted
 from stationkit.data.read import read_tables
-from stationkit.export.importers import fitted_inputs
-from stationkit.export.importers.files import open_model
+from stationkit.export.frontends import fitted_inputs
+from stationkit.export.frontends.files import open_model
 
 N = 300
 RNG = np.random.default_rng(0)

@@ -8,19 +8,17 @@ import numpy as np
 from sklearn.base import is_classifier
 from sklearn.dummy import DummyClassifier, DummyRegressor
 
-from stationkit.export.importers.common import (
-    Head,
+from stationkit.export.frontends.base import labels, unsupported
+from stationkit.export.frontends.heads import Head, probabilities
+from stationkit.export.frontends.node_counts import NodeCounts
+from stationkit.export.frontends.scikit.smooth import inverse_of
+from stationkit.export.frontends.trees import (
     Tree,
+    build_forest,
     check_size,
     just_below,
-    labels,
-    link,
-    plant,
-    probabilities,
     split_counts,
-    unsupported,
 )
-from stationkit.export.importers.node_counts import NodeCounts
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.links import Complement
 from stationkit.runtime.arrays import Floats, Ints
@@ -47,7 +45,8 @@ def _describe(model: Any, forest: Forest) -> str:
 def averaged(model: Any) -> Head:
     """One tree, or the mean of several."""
     members = getattr(model, "estimators_", [model])
-    task, columns = Task("value"), [slice(1)] * model.n_outputs_
+    task = Task("value")
+    columns = [slice(1)] * model.n_outputs_
     if is_classifier(model) and model.n_outputs_ > 1:
         task = Task("probability", groups=tuple(map(labels, model.classes_)))
         columns = [slice(len(classes)) for classes in model.classes_]
@@ -56,15 +55,16 @@ def averaged(model: Any) -> Head:
         columns = [slice(int(task.is_binary), len(task.classes))]
 
     def values(member: Any) -> Floats:
-        parts = [member.tree_.value[:, i, own] for i, own in enumerate(columns)]
+        parts = [member.tree_.value[:, i, kept] for i, kept in enumerate(columns)]
         return parts[0] if len(parts) == 1 else np.hstack(parts)
 
     width = values(members[0]).shape[1]
     check_size(sum(member.tree_.node_count for member in members), width)
     trees = [_tree(member, values(member)) for member in members]
-    forest = plant(trees, np.zeros(width), 1 / len(members))
-    layers = (forest, Complement()) if task.is_binary else (forest,)
-    return Head(layers, task, _describe(model, forest), _takes_nan(model), counts=_counts(trees))
+    forest = build_forest(trees, np.zeros(width), 1 / len(members))
+    ending = (Complement(),) if task.is_binary else ()
+    name = _describe(model, forest)
+    return Head(forest, ending, task, name, _takes_nan(model), counts=_counts(trees))
 
 
 def _takes_nan(model: Any) -> bool:
@@ -84,17 +84,20 @@ def boosted(model: Any) -> Head:
     ]
     gain = 2.0 if model.loss == "exponential" else 1.0  # its scores are half logits
     bias = model._raw_predict_init(np.zeros((1, model.n_features_in_), np.float32))
-    forest = plant(trees, gain * bias, gain * model.learning_rate)
+    forest = build_forest(trees, gain * bias, gain * model.learning_rate)
     return replace(_linked(model, forest), counts=_counts(trees))
 
 
 def _linked(model: Any, forest: Forest) -> Head:
-    name, n_out = _describe(model, forest), len(forest.bias)
+    name = _describe(model, forest)
     if is_classifier(model):
         task = Task("probability", labels(model.classes_))
-        return Head((forest, *probabilities(n_out)), task, name)
-    takes_log = type(model._loss.link).__name__ == "LogLink"
-    return Head((forest, *link("log" if takes_log else "identity", n_out)), Task("value"), name)
+        return Head(forest, probabilities(len(forest.bias)), task, name)
+    return Head(forest, inverse_of(model._loss, len(forest.bias)), Task("value"), name)
+
+
+def has_text(categories: Sequence[Label]) -> bool:
+    return any(isinstance(name, str) for name in categories)
 
 
 def known_categories(model: Any) -> dict[int, tuple[Label, ...]]:
@@ -113,7 +116,7 @@ def histogram_boosted(model: Any) -> Head:
     check_size(sum(len(tree.nodes) for stage in model._predictors for tree in stage))
     # Text categories reach a program as their positions.
     categories = {
-        column: np.arange(len(names)) if any(isinstance(n, str) for n in names) else np.array(names)
+        column: np.arange(len(names)) if has_text(names) else np.array(names)
         for column, names in known_categories(model).items()
     }
     # The model moves its categorical columns to the front.
@@ -130,14 +133,15 @@ def histogram_boosted(model: Any) -> Head:
         column: np.column_stack([just_below(values), values.astype(np.float32) + 0.0]).ravel()
         for column, values in categories.items()
     }
-    forest = replace(plant(trees, model._baseline_prediction), edges=edges)
+    forest = replace(build_forest(trees, model._baseline_prediction), edges=edges)
     head = _linked(model, forest)
     return replace(head, routes_nan=True, compares=np.float64, counts=_counts(trees))
 
 
 def _histogram_tree(tree: Any, output: int, columns: Ints, n_categories: Sequence[int]) -> Tree:
     nodes = tree.nodes
-    is_leaf, left_pieces = nodes["is_leaf"] != 0, {}
+    is_leaf = nodes["is_leaf"] != 0
+    left_pieces = {}
     for index in np.flatnonzero((nodes["is_categorical"] != 0) & ~is_leaf).tolist():
         node = nodes[index]
         count = n_categories[node["feature_idx"]]

@@ -57,7 +57,7 @@ def divide(forest: Forest, sides: Floats, x: Floats, weights: Iterator[Floats]) 
     """The upper splits of the first trees, wherever enough rows should go each way."""
     n_trees = int(np.clip(MOST_WALKS // len(x), 1, MOST_TREES))
     trees = zip(forest.roots[:n_trees].tolist(), weights, strict=False)
-    divisions = (each for root, own in trees for each in _walk(forest, sides, root, x, own))
+    divisions = (each for root, weight in trees for each in _walk(forest, sides, root, x, weight))
     return list(islice(divisions, MOST_SPLITS))
 
 
@@ -71,7 +71,7 @@ def _walk(
             continue
         left = forest.goes_left(np.full(len(rows), split), x[rows, forest.feature[split]])
         waiting += [(int(forest.left[split]), rows[left]), (int(forest.right[split]), rows[~left])]
-        share, own = sides[split, 0] / sides[split].sum(), weights[rows]
-        variance = share * (1 - share) * np.square(own).sum()
+        share = sides[split, 0] / sides[split].sum()
+        variance = share * (1 - share) * np.square(weights[rows]).sum()
         if len(rows) * min(share, 1 - share) >= FEWEST_ON_A_SIDE and variance > 0:
-            yield Division(split, rows, own * (left - share), float(variance))
+            yield Division(split, rows, weights[rows] * (left - share), float(variance))

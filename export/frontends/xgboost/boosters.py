@@ -4,27 +4,23 @@ import copy
 import json
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import xgboost
 from scipy import special
 
-from stationkit.export.importers import hessians, ubjson
-from stationkit.export.importers.booster_files import count_outputs, tree_weights, trees_model
-from stationkit.export.importers.common import (
-    Fitted,
-    Head,
+from stationkit.export.frontends.base import Fitted, labels, quietly, unsupported
+from stationkit.export.frontends.heads import Head, Link, inverse_link, probabilities
+from stationkit.export.frontends.trees import (
     Tree,
+    build_forest,
     check_size,
     just_below,
-    labels,
-    link,
-    plant,
-    probabilities,
     split_counts,
-    unsupported,
 )
+from stationkit.export.frontends.xgboost import hessians, ubjson
+from stationkit.export.frontends.xgboost.files import count_outputs, tree_weights, trees_model
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense
@@ -35,22 +31,20 @@ from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.ops.sort import Sort
 from stationkit.runtime.task import Label, Task
 
-LINKS: dict[str, Literal["identity", "log", "logit"]] = {
-    **dict.fromkeys(
-        ["reg:squarederror", "reg:squaredlogerror", "reg:pseudohubererror"], "identity"
+OBJECTIVES: dict[Link, tuple[str, ...]] = {
+    "identity": (
+        "reg:squarederror", "reg:squaredlogerror", "reg:pseudohubererror", "reg:absoluteerror",
+        "reg:quantileerror", "binary:logitraw", "rank:pairwise", "rank:ndcg", "rank:map",
+        "binary:hinge", "multi:softprob", "multi:softmax",
     ),
-    **dict.fromkeys(["reg:absoluteerror", "reg:quantileerror", "binary:logitraw"], "identity"),
-    **dict.fromkeys(["rank:pairwise", "rank:ndcg", "rank:map", "binary:hinge"], "identity"),
-    **dict.fromkeys(["multi:softprob", "multi:softmax"], "identity"),
-    **dict.fromkeys(["reg:logistic", "binary:logistic"], "logit"),
-    **dict.fromkeys(["count:poisson", "reg:gamma", "reg:tweedie"], "log"),
-    **dict.fromkeys(["survival:cox", "survival:aft"], "log"),
-}
+    "logit": ("reg:logistic", "binary:logistic"),
+    "log": ("count:poisson", "reg:gamma", "reg:tweedie", "survival:cox", "survival:aft"),
+}  # fmt: skip
+LINKS = {objective: link for link, objectives in OBJECTIVES.items() for objective in objectives}
 
 
-def is_xgboost(model: Any) -> bool:
-    own = type(model).__module__.startswith("xgboost.")
-    return own and isinstance(model, xgboost.Booster | xgboost.XGBModel)
+def all_rounds(model: Any) -> xgboost.Booster:
+    return model if isinstance(model, xgboost.Booster) else model.get_booster()
 
 
 def booster_of(model: Any) -> xgboost.Booster:
@@ -83,7 +77,7 @@ def fitted_inputs(model: Any) -> Fitted:
     names = tuple(booster.feature_names) if booster.feature_names else None
     categorical = tuple(i for i, kind in enumerate(booster.feature_types or ()) if kind == "c")
     stored = trees_model(_read(booster)).get("cats", {}).get("enc", []) if categorical else []
-    categories = {i: own for i, entry in enumerate(stored) if (own := _category_names(entry))}
+    categories = {i: found for i, entry in enumerate(stored) if (found := _category_names(entry))}
     is_linear = _config(booster)["gradient_booster"]["name"] == "gblinear"
     absent = 0.0 if is_linear else np.nan
     return Fitted(booster.num_features(), names, categories, categorical, absent=absent)
@@ -98,10 +92,12 @@ def _category_names(entry: dict[str, Any]) -> tuple[Label, ...]:
     return tuple(bytes(stored[start:end]).decode() for start, end in pairwise(entry["offsets"]))
 
 
+@quietly()
 def head(model: Any, missing: float | None) -> Head:
     booster = booster_of(model)
     learner = _read(booster)
-    objective, n_out = learner["objective"]["name"], count_outputs(learner)
+    objective = learner["objective"]["name"]
+    n_out = count_outputs(learner)
     if learner["gradient_booster"]["name"] == "gblinear":
         weights = np.asarray(trees_model(learner)["weights"], np.float64).reshape(-1, n_out)
         scores: Dense | Forest = Dense(weights[:-1].T, np.zeros(n_out))
@@ -121,27 +117,32 @@ def head(model: Any, missing: float | None) -> Head:
         counts = hessians.node_counts(scores, covers, objective, per_round)
     elif sentinel is not None:
         raise unsupported("A `missing` value with XGBoost's linear booster", "tree boosters")
-    return Head((scores, *ending), task, name, True, sentinel, cuts_on_values=True, counts=counts)
+    return Head(scores, ending, task, name, True, sentinel, cuts_on_values=True, counts=counts)
 
 
 def _sentinel(model: Any, missing: float | None) -> float | None:
-    own = getattr(model, "missing", None)
-    if own is None or np.isnan(own):
+    recorded = _wrapper_sentinel(model)
+    if recorded is None:
         return None if missing is None or np.isnan(missing) else missing
-    if missing not in (None, own):
-        raise unsupported(f"missing={missing} for a model that has missing={own}", "its own value")
-    return float(own)
+    if missing not in (None, recorded):
+        raise unsupported(
+            f"missing={missing} for a model that has missing={model.missing}", "its own value"
+        )
+    return recorded
+
+
+def _wrapper_sentinel(model: Any) -> float | None:
+    """A wrapper's NaN is only its default: it may have had sparse rows, or come from a file."""
+    value = getattr(model, "missing", None)
+    return None if value is None or np.isnan(value) else float(value)
 
 
 def records_missing(model: Any) -> bool:
-    """A wrapper's NaN is only its default: it may have had sparse rows, or come from a file."""
-    own = getattr(model, "missing", None)
-    return attribute(model, "missing") == "nan" or not (own is None or np.isnan(own))
+    return attribute(model, "missing") == "nan" or _wrapper_sentinel(model) is not None
 
 
 def attribute(model: Any, name: str) -> str | None:
-    booster = model if isinstance(model, xgboost.Booster) else model.get_booster()
-    return booster.attr(name)
+    return all_rounds(model).attr(name)
 
 
 def _classifies(model: Any, objective: str) -> bool:
@@ -157,7 +158,7 @@ def _ending(
     model: Any, booster: xgboost.Booster, objective: str, n_out: int
 ) -> tuple[tuple[FloatOp, ...], Task]:
     kind = "logit" if _squashes(model, objective, n_out) else LINKS[objective]
-    ending = (Activation("step"),) if objective == "binary:hinge" else link(kind, n_out)
+    ending = (Activation("step"),) if objective == "binary:hinge" else inverse_link(kind, n_out)
     if objective == "reg:quantileerror" and n_out > 1 and _sorts(booster, n_out):
         ending = (Move(Sort(n_out)),)
     if not _classifies(model, objective):
@@ -181,7 +182,8 @@ def _squashes(model: Any, objective: str, n_out: int) -> bool:
     """Newer releases' classifiers turn raw margins into probabilities. A huge margin shows it."""
     if objective != "binary:logitraw" or not isinstance(model, xgboost.XGBClassifier):
         return False
-    row, margin = np.zeros((1, model.n_features_in_)), np.full((1, n_out), 1e30)
+    row = np.zeros((1, model.n_features_in_))
+    margin = np.full((1, n_out), 1e30)
     return bool(model.predict_proba(row, validate_features=False, base_margin=margin).max() <= 1)
 
 
@@ -210,18 +212,19 @@ def _forest(learner: Any, n_out: int) -> tuple[Forest, Floats]:
         for i, (tree, output) in enumerate(zip(model["trees"], model["tree_info"], strict=True))
     ]
     edges = {feature: just_below(np.arange(count + 1)) for feature, count in n_categories.items()}
-    return replace(plant(trees, np.zeros(n_out)), edges=edges), split_counts(trees)
+    return replace(build_forest(trees, np.zeros(n_out)), edges=edges), split_counts(trees)
 
 
 def _category_sets(tree: Any) -> dict[int, list[int]]:
     spans = zip(tree["categories_segments"], tree["categories_sizes"], strict=True)
     members = [tree["categories"][start : start + size].tolist() for start, size in spans]
     nodes = zip(tree["categories_nodes"].tolist(), members, strict=True)
-    return {node: own for node, own in nodes if tree["left_children"][node] >= 0}
+    return {node: codes for node, codes in nodes if tree["left_children"][node] >= 0}
 
 
 def _tree(tree: Any, output: int, weight: float, n_categories: dict[int, int]) -> Tree:
-    left, right, features = tree["left_children"], tree["right_children"], tree["split_indices"]
+    left, right = tree["left_children"], tree["right_children"]
+    features = tree["split_indices"]
     values = tree["split_conditions"][:, None]
     if "leaf_weights" in tree:  # each leaf holds all outputs, at the index in its right child
         values = tree["leaf_weights"].reshape((left < 0).sum(), -1)[np.where(left < 0, right, 0)]
@@ -232,13 +235,11 @@ def _tree(tree: Any, output: int, weight: float, n_categories: dict[int, int]) -
         node: ~np.isin(np.arange(-1, n_categories[features[node]] + 1), members)
         for node, members in _category_sets(tree).items()
     }
-    thresholds = just_below(tree["split_conditions"])
-    missing_left = tree["default_left"]
     return Tree(
         left < 0,
         features,
-        thresholds,
-        missing_left,
+        just_below(tree["split_conditions"]),
+        tree["default_left"],
         left,
         right,
         values.astype(np.float64) * weight,
@@ -248,6 +249,7 @@ def _tree(tree: Any, output: int, weight: float, n_categories: dict[int, int]) -
     )
 
 
+@quietly()
 def predict(model: Any, sentinel: float | None, X: Array) -> Floats:
     """A Booster's or a wrapper's own outputs."""
     booster = booster_of(model)
@@ -265,6 +267,7 @@ def predict(model: Any, sentinel: float | None, X: Array) -> Floats:
     return np.hstack([1 - y, y]) if _classifies(model, objective) and y.shape[1] == 1 else y
 
 
+@quietly()
 def predict_labels(model: Any, sentinel: float | None, X: Array) -> Array:
     """A classifier wrapper's own labels."""
     wrapper = copy.copy(model)

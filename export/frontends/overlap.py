@@ -13,11 +13,12 @@ import numpy as np
 import pandas as pd
 from scipy import spatial, stats
 
+from stationkit.export.frontends.node_counts import NodeCounts, divide, forest_inputs
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers.node_counts import NodeCounts, divide, forest_inputs
 from stationkit.export.source import TrainingRows
 from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
+from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.training_record import TrainingRecord
 
 FALSE_ALARM = 1e-5  # the most that a test lets fresh rows pass for training rows
@@ -43,15 +44,39 @@ class _Sums:
     n_training_rows: float
 
 
-def find_training_rows(
+def finder(
+    stored_record: str | None, predict: Callable[[Array], Floats], tests: Sequence[Test]
+) -> Callable[[Array, Floats], TrainingRows]:
+    """A Source's `find_training_rows`."""
+    return partial(_find, _current_record(stored_record, predict) if stored_record else None, tests)
+
+
+def tree_tests(graph: FloatGraph, counts: NodeCounts | None) -> list[Test]:
+    return [] if counts is None else [partial(_by_node_counts, graph, counts)]
+
+
+def _current_record(stored: str, predict: Callable[[Array], Floats]) -> TrainingRecord | None:
+    """None if the model has been fitted again since."""
+    try:
+        record = TrainingRecord.decode(stored)
+    except (TypeError, ValueError) as error:
+        name = training_record.ATTRIBUTE
+        raise StationkitError(f"the model's {name} is damaged; train it again") from error
+    try:
+        return record if record.is_of(predict(np.array(record.probes))[:, -1]) else None
+    except ValueError:  # it has other columns by now
+        return None
+
+
+def _find(
     record: TrainingRecord | None, tests: Sequence[Test], X: Array, labels: Floats
 ) -> TrainingRows:
     found = TrainingRows()
     if record is not None:
         found = _look_up(training_record.unpack(record.exact), X, labels)
-    if record is not None and found.rows is not None:
-        tests = [partial(_by_leading_digits, training_record.unpack(record.coarse)), *tests]
-    others = np.ones(len(X), bool) if found.rows is None else ~found.rows
+        if found.rows is not None:
+            tests = [partial(_by_leading_digits, training_record.unpack(record.coarse)), *tests]
+    others = found.fresh(len(X))
     if found.evidence or not others.any():
         return found
     for test in tests:
@@ -94,10 +119,11 @@ def _beyond_chance(times_trained: Any, n_found: int, n_rows: int) -> bool:
     return bool(stats.poisson.sf(n_found - 1, chance * n_rows) < FALSE_ALARM)
 
 
-def by_node_counts(graph: FloatGraph, counts: NodeCounts, X: Array, labels: Floats) -> str:
+def _by_node_counts(graph: FloatGraph, counts: NodeCounts, X: Array, labels: Floats) -> str:
     """Each split is a 2x2 table of training rows and these rows, against left and right."""
     forest, x = forest_inputs(graph, X)
-    sample, strata = _sample(len(X)), _strata(X, labels)
+    sample = _sample(len(X))
+    strata = _strata(X, labels)
     for weigh in counts.weighings:
         divisions = divide(forest, counts.sides, x, weigh(forest, x, labels))
         if not divisions:
@@ -140,12 +166,12 @@ def by_support_vectors(
         return ""
     spread = np.where(vectors.std(axis=0) > 0, vectors.std(axis=0), 1.0)
     rows = spatial.KDTree(transform(X) / spread)
-    near = {"p": np.inf, "distance_upper_bound": SAME_POINT}
+    same_point = {"p": np.inf, "distance_upper_bound": SAME_POINT}
     distinct = np.unique(vectors, axis=0)
-    n_found = np.isfinite(rows.query(distinct / spread, **near)[0]).sum()
+    n_found = np.isfinite(rows.query(distinct / spread, **same_point)[0]).sum()
     # By chance, a vector meets one of the rows about as often as another of the rows does.
     sample = rows.data[_sample(len(X))]
-    n_repeats = np.isfinite(rows.query(sample, k=[2], **near)[0]).sum()
+    n_repeats = np.isfinite(rows.query(sample, k=[2], **same_point)[0]).sum()
     chance = 2 * stats.gamma.isf(FALSE_ALARM, n_repeats / 2 + 1) / len(sample)
     if stats.poisson.sf(n_found - 1, chance * len(distinct)) < FALSE_ALARM:
         return f"{n_found:,} of its support vectors are among them"
@@ -161,8 +187,8 @@ def _strata(X: Array, labels: Floats) -> Ints:
 
     Fresh rows then agree with the training rows in those sizes, which must count for nothing.
     """
-    columns = [own for own in labels.T if len(np.unique(own)) <= len(own) / 4]
-    columns += [own for own in X.T if _is_designed(own)]
+    columns = [target for target in labels.T if len(np.unique(target)) <= len(X) / 4]
+    columns += [column for column in X.T if _is_designed(column)]
     if not columns:
         return np.zeros(len(X), np.int64)
     frame = pd.DataFrame(np.column_stack(columns))

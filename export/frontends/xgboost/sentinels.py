@@ -8,9 +8,10 @@ from collections import Counter
 
 import numpy as np
 
+from stationkit.export.frontends.base import Fitted
+from stationkit.export.frontends.node_counts import NodeCounts, divide
+from stationkit.export.frontends.trees import just_below
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers.common import Fitted, just_below
-from stationkit.export.importers.node_counts import NodeCounts, divide
 from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, to_float32
@@ -55,16 +56,13 @@ def _other_markers(x: Floats) -> list[float]:
     """The commonest values that are repeated at a column's end, beyond a wide gap."""
     found: Counter[float] = Counter()
     for column in _thinned(x, MOST_ROWS).T:
-        values, counts = np.unique(
-            column[np.isfinite(column)].astype(np.float64), return_counts=True
-        )
+        finite = column[np.isfinite(column)].astype(np.float64)
+        values, counts = np.unique(finite, return_counts=True)
         if len(values) < MANY_DISTINCT:
             continue
-        gaps = np.diff(values)
+        is_wide = np.diff(values) > WIDE_GAP * np.ptp(values)
         for end in (0, -1):
-            if counts[end] > max(1, RARE_SHARE * len(column)) and gaps[end] > WIDE_GAP * np.ptp(
-                values
-            ):
+            if counts[end] > max(1, RARE_SHARE * len(column)) and is_wide[end]:
                 found[float(values[end])] += int(counts[end])
     return [value for value, _ in found.most_common(MOST_OTHER_MARKERS)]
 
@@ -90,7 +88,8 @@ def _readings_disagree(forest: Forest, x: Floats, held: Bools) -> bool:
 def _is_value(forest: Forest, counts: NodeCounts, x: Floats, held: Bools, value: float) -> bool:
     if _is_cut_off(forest, x, value):
         return True
-    x, held = _thinned(x, MOST_ROWS), _thinned(held, MOST_ROWS)
+    x = _thinned(x, MOST_ROWS)
+    held = _thinned(held, MOST_ROWS)
     as_value, as_missing = _misfits(forest, counts, x, np.where(held, np.nan, x))
     # A sentinel would explain why splits were made for missing values where the rows have no NaN.
     unexplained = _saw_missing(forest, x) & ~np.isnan(x).any(axis=0)
@@ -138,10 +137,12 @@ def _saw_missing(forest: Forest, x: Floats) -> Bools:
         return np.bincount(feature[splits], minlength=x.shape[1])
 
     # Without them, all default directions are alike: right, or left for the exact method.
-    n_left, n_right = count(left), count(~left)
+    n_left = count(left)
+    n_right = count(~left)
     are_mixed = np.minimum(n_left, n_right) > STRAY_SHARE * (n_left + n_right)
     # To part them from positive values, XGBoost cuts at twice the largest, or just below zero.
-    lowest, largest = np.fmin.reduce(x)[feature], np.fmax.reduce(x)[feature]
+    lowest = np.fmin.reduce(x)[feature]
+    largest = np.fmax.reduce(x)[feature]
     above_all = ~left & (largest > 0) & np.isclose(cut / 2, largest, rtol=1e-3, atol=0)
     below_all = left & (lowest >= 0) & (cut > -1e-4) & (cut < -1e-7)
     return np.asarray(are_mixed | (count(above_all | below_all) > 0))
@@ -152,14 +153,12 @@ def _misfits(forest: Forest, counts: NodeCounts, *readings: Floats) -> tuple[flo
 
     The likelihood has heavy tails, since the rows need not be drawn as the training rows were.
     """
-    weigh = counts.weighings[0]
-    first, second = (
-        {
-            each.split: each.z_squared
-            for each in divide(forest, counts.sides, x, weigh(forest, x, None))
-        }
-        for x in readings
-    )
+
+    def by_split(x: Floats) -> dict[int, float]:
+        weights = counts.weighings[0](forest, x, None)
+        return {each.split: each.z_squared for each in divide(forest, counts.sides, x, weights)}
+
+    first, second = map(by_split, readings)
     pairs = np.reshape([(first[split], second[split]) for split in first.keys() & second], (-1, 2))
     misfits = np.log1p(pairs)
     totals = misfits[np.ptp(misfits, axis=1) > 1].sum(axis=0)

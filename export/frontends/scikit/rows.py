@@ -1,14 +1,14 @@
 """Rows as the original model is given them: with its names, categories and column types."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from stationkit.export.domain import has_no_rule
-from stationkit.export.importers.common import Fitted
-from stationkit.export.importers.front import Front
+from stationkit.export.frontends.base import Fitted
+from stationkit.export.ops.features import Feature
 from stationkit.runtime.arrays import Array
 
 
@@ -38,16 +38,16 @@ def in_given_types(call: Callable[[Any], Array], X: Array, fitted: Fitted) -> Ar
         typed.isetitem(column, cast)
         if dtype != np.float32:
             fits &= (cast == X[:, column]) | (np.isnan(cast) & np.isnan(X[:, column]))
-    parts = [typed[fits]] * bool(fits.any()) + [as_fitted(X[~fits], fitted)] * (not fits.all())
-    results = [call(part if fitted.names else np.asarray(part)) for part in parts]
+    parts = typed[fits], as_fitted(X[~fits], fitted)
+    results = [call(part if fitted.names else np.asarray(part)) for part in parts if len(part)]
     return np.concatenate(results)[np.argsort(np.argsort(~fits, kind="stable"))]
 
 
-def with_every_value(X: Array, fitted: Fitted, front: Front) -> Array:
+def with_every_value(X: Array, fitted: Fitted, features: Sequence[Feature]) -> Array:
     """More rows, with every value of the 8- and 16-bit columns that steps round coarsely."""
     coarse = [
         (feature, dtype)
-        for feature in front.features
+        for feature in features
         if (dtype := fitted.narrow.get(feature.column, X.dtype)).itemsize <= 2
         and (dtype.kind == "f" or feature.log_offset is not None)
     ]
@@ -59,14 +59,3 @@ def with_every_value(X: Array, fitted: Fitted, front: Front) -> Array:
         values = values[np.isfinite(values)].astype(X.dtype)
         rows[:, feature.column] = np.resize(values[~has_no_rule(feature, values)], len(rows))
     return np.concatenate([X, rows])
-
-
-def through_steps(steps: list[Any], fitted: Fitted, X: Array) -> Array:
-    """What the real steps of a pipeline make of rows."""
-
-    def each_step(rows: Any) -> Array:
-        for step in steps:
-            rows = step.transform(rows)
-        return np.asarray(rows)
-
-    return in_given_types(each_step, X.copy(), fitted)  # a step may write into its input

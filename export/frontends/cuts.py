@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from stationkit.export.importers.common import Head
+from stationkit.export.frontends.heads import Head
 from stationkit.export.ops.features import Feature, is_missing
 from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Floats, Ints, in_blocks
@@ -36,15 +36,16 @@ class _Steps:
     def probe(self, values: dict[int, Floats]) -> dict[int, Floats]:
         """What each input sees for its own raw values. No two may share a column."""
         X = np.tile(self.row, (max(map(len, values.values())), 1))
-        for i, own in values.items():
-            X[: len(own), self.features[i].column] = own
+        for i, raw in values.items():
+            X[: len(raw), self.features[i].column] = raw
         seen = self.rows(X)
-        return {i: seen[: len(own), i] for i, own in values.items()}
+        return {i: seen[: len(raw), i] for i, raw in values.items()}
 
     def probe_keys(self, keys: dict[int, Ints], as_decimals: bool = False) -> dict[int, Floats]:
         values = {}
-        for i, own in keys.items():
-            x, sentinel = from_keys(own), self.features[i].sentinel
+        for i in keys:
+            x = from_keys(keys[i])
+            sentinel = self.features[i].sentinel
             if sentinel is not None:  # it would be imputed, so its neighbour speaks for it
                 x = np.where(x == np.float32(sentinel), np.nextafter(x, np.float32(np.inf)), x)
             values[i] = x.astype(str).astype(np.float64) if as_decimals else x
@@ -57,18 +58,19 @@ def settle(
     """The forest as a first layer, and its features in the order of their columns."""
     dtype = np.float32 if X.dtype == np.float32 else np.float64
     steps = _Steps(features, transform, head.compares, X[0].astype(dtype))
-    threshold, missing_left = _round_down(forest.threshold), forest.missing_left.copy()
+    threshold = _round_down(forest.threshold)
+    missing_left = forest.missing_left.copy()
     if transform is not None or head.compares is np.float64:
         seen = steps.rows(X)
-        for group in _apart(forest, features):
-            own = {
-                i: np.unique(forest.threshold[splits], return_inverse=True)
-                for i, splits in group.items()
-            }
-            cuts = _search(steps, {i: thresholds for i, (thresholds, _) in own.items()})
-            for i, (thresholds, which) in own.items():
-                feature, splits = features[i], group[i]
-                keys = _respect_rows(cuts[i], thresholds, feature, X[:, feature.column], seen[:, i])
+        for group in _splits_by_input(forest, features):
+            distinct = {i: np.unique(forest.threshold[splits]) for i, splits in group.items()}
+            cuts = _search(steps, distinct)
+            for i, splits in group.items():
+                feature = features[i]
+                keys = _respect_rows(
+                    cuts[i], distinct[i], feature, X[:, feature.column], seen[:, i]
+                )
+                which = np.searchsorted(distinct[i], forest.threshold[splits])
                 threshold[splits] = from_keys(keys)[which]
                 if feature.fill is not None:
                     marker = np.nan if feature.sentinel is None else feature.sentinel
@@ -104,7 +106,7 @@ def _round_down(thresholds: Floats) -> Floats:
     return np.where(nearest > thresholds, below, nearest).astype(np.float64)
 
 
-def _apart(forest: Forest, features: Sequence[Feature]) -> Iterator[dict[int, Ints]]:
+def _splits_by_input(forest: Forest, features: Sequence[Feature]) -> Iterator[dict[int, Ints]]:
     """The splits on each numeric input, in groups whose inputs all read different columns."""
     order = np.argsort(forest.feature, kind="stable")
     inputs, starts = np.unique(forest.feature[order], return_index=True)
@@ -119,7 +121,7 @@ def _apart(forest: Forest, features: Sequence[Feature]) -> Iterator[dict[int, In
 def _search(steps: _Steps, thresholds: dict[int, Floats]) -> dict[int, Ints]:
     """The key of the last value that goes left, or the one below all accepted values."""
     floors = {i: max(int(order_keys(_lowest(steps.features[i]))), LOWEST_KEY) for i in thresholds}
-    left = {i: np.full(len(own), floors[i] - 1) for i, own in thresholds.items()}
+    left = {i: np.full(len(thresholds[i]), floors[i] - 1) for i in thresholds}
     for bit in reversed(range(32)):
         trial = {i: np.minimum(keys + (1 << bit), HIGHEST_KEY) for i, keys in left.items()}
         for i, seen in steps.probe_keys(trial).items():

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from scipy import special
 
-from stationkit.export.importers.node_counts import NodeCounts, once_each
+from stationkit.export.frontends.node_counts import NodeCounts, once_each
 from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Floats
 

@@ -1,14 +1,15 @@
 """XGBoost's JSON and UBJSON, checked before XGBoost sees them: it trusts every index and count."""
 
 import json
+import re
 from typing import Any
 
 import numpy as np
 import xgboost
 
-from stationkit.export.importers import ubjson
-from stationkit.export.importers.common import check_outputs
-from stationkit.export.importers.structure import MalformedError, check_indices, check_tree, require
+from stationkit.export.frontends.base import MalformedError, check_indices, check_outputs, require
+from stationkit.export.frontends.trees import check_tree
+from stationkit.export.frontends.xgboost import ubjson
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.limits import MAX_COLUMNS, MAX_TABLE
 
@@ -19,6 +20,8 @@ PER_NODE = (
     "left_children", "right_children", "parents", "split_indices", "split_conditions",
     "default_left",
 )  # fmt: skip
+LEARNER_KEY = re.compile(rb'"learner"\s*:|\x07learner')  # in JSON, and in UBJSON
+LEARNER_FIELDS = ("gradient_booster", "learner_model_param")
 STATISTICS = ("loss_changes", "sum_hessian")
 # From this release on, vector leaves stand apart. It crashes on a file in the older form.
 LEAVES_APART = tuple(map(int, xgboost.__version__.split(".")[:2])) >= (3, 2)
@@ -39,16 +42,22 @@ def count_outputs(learner: Any) -> int:
     return max(int(parameters["num_class"]), int(parameters.get("num_target", 1)))
 
 
-def check(data: bytes) -> None:
-    """A model file, or the state of a pickled Booster, which holds one."""
+def holds_model(data: bytes) -> bool:
+    """Whether it is a model file, or the state of a pickled Booster. A damaged one raises."""
+    if not LEARNER_KEY.search(data):  # which even a file that is cut short has
+        return False
     try:
         stored = ubjson.loads(data) if ubjson.is_ubjson(data) else _parse_json(data)
         _check_nesting(stored, MOST_NESTING)
-        _check_learner(stored.get("Model", stored)["learner"])
+        learner = stored.get("Model", stored).get("learner")
+        if not isinstance(learner, dict) or learner.keys().isdisjoint(LEARNER_FIELDS):
+            return False
+        _check_learner(learner)
     except RecursionError as error:
         raise MalformedError("it is nested too deeply") from error
     except KeyError as error:
         raise MalformedError(f"it lacks XGBoost's field {error}") from error
+    return True
 
 
 def _parse_json(data: bytes) -> Any:
@@ -56,7 +65,7 @@ def _parse_json(data: bytes) -> Any:
         """Each tree becomes arrays as soon as it is parsed, which saves most of the memory."""
         if "left_children" not in entry:
             return entry
-        return {key: np.array(own) if isinstance(own, list) else own for key, own in entry.items()}
+        return {key: np.array(x) if isinstance(x, list) else x for key, x in entry.items()}
 
     return json.loads(data, object_hook=compact)
 
@@ -80,7 +89,8 @@ def _check_length(entry: Any, key: str, *lengths: int) -> None:
 
 def _check_learner(learner: Any) -> None:
     parameters = learner["learner_model_param"]
-    n_features, n_out = int(parameters["num_feature"]), count_outputs(learner)
+    n_features = int(parameters["num_feature"])
+    n_out = count_outputs(learner)
     if n_features > MAX_COLUMNS:
         raise StationkitError(
             f"the model has {n_features:,} features (num_feature); the limit is {MAX_COLUMNS:,}"
@@ -118,7 +128,8 @@ def _check_attributes(attributes: dict[str, str], n_out: int) -> None:
 
 
 def _check_rounds(model: Any, n_out: int) -> None:
-    n_trees, parameters = len(model["trees"]), model["gbtree_model_param"]
+    n_trees = len(model["trees"])
+    parameters = model["gbtree_model_param"]
     stated = int(parameters["num_trees"])
     require(stated == n_trees, f"num_trees is {stated:,}, and there are {n_trees:,}")
     parallel = int(parameters.get("num_parallel_tree", 1))
@@ -170,11 +181,9 @@ def _check_category_sets(trees: Any) -> None:
     n_sets = largest = 0
     for tree in (each for each in trees if "split_type" in each or "categories" in each):
         _check_length(tree, "split_type", len(tree["left_children"]))
-        nodes, sizes, members = (
-            tree["categories_nodes"],
-            tree["categories_sizes"],
-            tree["categories"],
-        )
+        nodes = tree["categories_nodes"]
+        sizes = tree["categories_sizes"]
+        members = tree["categories"]
         agree = np.array_equal(nodes, np.flatnonzero(tree["split_type"]))
         require(agree, "categories_nodes disagrees with split_type")
         _check_length(tree, "categories_segments", len(nodes))
@@ -199,7 +208,8 @@ def _check_category_names(stored: Any, n_features: int) -> None:
     _check_length(stored, "enc", n_features)
     counts = []
     for entry in stored["enc"]:
-        values, offsets = entry.get("utf8_bytes", entry.get("values")), entry.get("offsets", ())
+        values = entry.get("utf8_bytes", entry.get("values"))
+        offsets = entry.get("offsets", ())
         if len(offsets):
             check_indices(offsets, len(values) + 1, "category name's offset")
         counts.append(len(offsets) - 1 if len(offsets) else len(values))

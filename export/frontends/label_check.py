@@ -20,14 +20,18 @@ NEAR_TIE = 1e-6  # of a probability, or of the size of the scores: a few steps o
 
 def check_labels(source: Source, label: Callable[[Array], Array], X: Array, count: int) -> None:
     """On up to `count` calibration rows, and as many from across the accepted range."""
-    graph, rng = source.graph, np.random.default_rng(0)
+    graph = source.graph
+    rng = np.random.default_rng(0)
     lacks_rule = [has_no_rule(feature, X[:, feature.column]) for feature in graph.features]
     if source.task.outputs == "value" or np.any(lacks_rule):
         return  # such a row is refused next, by name
-    near = X[rng.permutation(len(X))[:count]]
-    far = draw_far(graph, find_domain(graph.features, X), X, count, rng)
-    for rows, where in ((near, "calibration rows"), (far, "rows across the accepted range")):
-        if n_wrong := _wrong(source, label, rows, may_saturate=rows is far).sum():
+    ordinary = X[rng.permutation(len(X))[:count]]
+    whole_range = draw_far(graph, find_domain(graph.features, X), X, count, rng)
+    for rows, where in (
+        (ordinary, "calibration rows"),
+        (whole_range, "rows across the accepted range"),
+    ):
+        if n_wrong := _wrong(source, label, rows, may_saturate=rows is whole_range).sum():
             raise StationkitError(
                 f"the label that {source.description} gives does not follow from its outputs on "
                 f"{n_wrong:,} of {len(rows):,} {where}, and a program's label always does. Export "
@@ -40,7 +44,8 @@ def _wrong(source: Source, label: Callable[[Array], Array], X: Array, may_satura
     task = source.task
     try:
         with np.errstate(all="ignore"):
-            outputs, given = source.predict(X), np.reshape(label(X), (len(X), -1))
+            outputs = source.predict(X)
+            given = np.reshape(label(X), (len(X), -1))
     except Exception as error:  # whatever the user's library raises
         raise StationkitError(f"the original model cannot predict: {first_line(error)}") from error
     if task.by_score:  # the value before the Platt curve
@@ -58,7 +63,8 @@ def _wrong(source: Source, label: Callable[[Array], Array], X: Array, may_satura
 
 def _before_sigmoids(graph: FloatGraph, X: Array, outputs: Floats) -> Floats:
     """Sigmoids that all reach 1 look like a tie, where the scores before them are far apart."""
-    node, has_curve = graph.last, False
+    node = graph.last
+    has_curve = False
     while _is_squashing(node.op) and node.input is not graph.features_node.output:
         has_curve |= isinstance(node.op, Activation)
         node = graph.producer(node.input)
@@ -80,8 +86,8 @@ def _could_win(task: Task, outputs: Floats, given: Array) -> Bools:
         deciding = outputs[:, -1:] if task.is_binary else outputs
         return np.asarray(np.abs(deciding - task.cut) <= slack)
     parts = task.by_group(outputs) if task.groups else [outputs]
-    tied = [
-        (own >= own.max(axis=1, keepdims=True) - slack) & (np.array(classes) == labels[:, None])
-        for own, classes, labels in zip(parts, task.groups or (task.classes,), given.T, strict=True)
-    ]
-    return np.column_stack([own.any(axis=1) for own in tied])
+    could_win = []
+    for scores, classes, labels in zip(parts, task.groups or (task.classes,), given.T, strict=True):
+        is_best = scores >= scores.max(axis=1, keepdims=True) - slack
+        could_win.append((is_best & (np.array(classes) == labels[:, None])).any(axis=1))
+    return np.column_stack(could_win)

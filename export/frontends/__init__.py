@@ -1,0 +1,67 @@
+"""A front end for each source of models, and the registry that finds the right one."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Protocol, cast
+
+from stationkit.export.frontends.base import Fitted, naming_damage, unsupported
+from stationkit.export.source import Source
+from stationkit.runtime.arrays import Array
+
+
+class FrontEnd(Protocol):
+    """The functions of a front end's module. `estimators.LastStep` has those for a Pipeline."""
+
+    def owns(self, model: Any) -> bool: ...
+
+    def open_file(self, path: Path, trust_pickle: bool) -> Any | None:
+        """The model in the file, or None if the content is another format's."""
+
+    def fitted_inputs(self, model: Any) -> Fitted: ...
+
+    def import_model(
+        self, model: Any, fitted: Fitted, X: Array, missing: float | None
+    ) -> Source: ...
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Enough to rule a front end out without importing its library, which takes seconds."""
+
+    module: str
+    classes_from: str  # how the module of a model's class starts
+    files_start: tuple[bytes, ...]  # after any white space
+    ends_pipelines: bool = False  # whether its module is a LastStep too
+
+    def load(self) -> FrontEnd:
+        return cast(FrontEnd, import_module(f"{__name__}.{self.module}"))
+
+
+REGISTRY = (
+    Entry("scikit", "sklearn.", (b"PK",)),
+    Entry("xgboost", "xgboost.", (b"{",), ends_pipelines=True),
+    Entry("onnx", "onnx.", (b"\x08",)),  # the field that holds the file's version
+)
+SUPPORTED = (
+    "scikit-learn's linear models, MLPs, SVMs, decision trees, random forests, extra trees and "
+    "gradient boosting; XGBoost; ONNX files"
+)
+
+
+def entry_for(model: Any) -> Entry:
+    for entry in REGISTRY:
+        if type(model).__module__.startswith(entry.classes_from) and entry.load().owns(model):
+            return entry
+    raise unsupported(f"The model {type(model).__name__}", SUPPORTED)
+
+
+@naming_damage()
+def fitted_inputs(model: Any) -> Fitted:
+    """What the model recorded of its columns. An unsupported or unfitted model is refused."""
+    return entry_for(model).load().fitted_inputs(model)
+
+
+@naming_damage()
+def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) -> Source:
+    return entry_for(model).load().import_model(model, fitted, X, missing)

@@ -1,0 +1,116 @@
+"""ONNX files: dense networks, and the tree, linear and SVM operators."""
+
+import copy
+import logging
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+
+from stationkit.export import float_onnx, sessions
+from stationkit.export.frontends.base import Fitted, refuse_missing, unsupported
+from stationkit.export.frontends.label_check import check_labels
+from stationkit.export.frontends.onnx import files, walk
+from stationkit.export.frontends.onnx.operators import OPERATORS
+from stationkit.export.frontends.onnx.reader import Reader
+from stationkit.export.source import Source
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.errors import StationkitError, first_line
+
+# Their outputs depend on more than their inputs: on chance, or on tensors that a subgraph reads.
+NEVER_CONSTANT = ("Random", "Bernoulli", "Multinomial", "If", "Loop", "Scan")
+NUMBERS = files.FLOATS + files.INTEGERS
+LABEL_CHECK_ROWS = 8192
+
+logging.getLogger("onnx_ir").addHandler(logging.NullHandler())  # what it warns of is refused here
+
+
+def owns(model: Any) -> bool:
+    return isinstance(model, onnx.ModelProto)
+
+
+def open_file(path: Path, trust_pickle: bool) -> onnx.ModelProto:
+    return onnx.load(path, "protobuf")
+
+
+def fitted_inputs(file: onnx.ModelProto) -> Fitted:
+    _check_operators(file.graph)
+    inputs = files.row_inputs(file)
+    sizes = [files.row_size(each) for each in inputs]
+    are_numbers = all(each.type.tensor_type.elem_type in NUMBERS for each in inputs)
+    if not (inputs and all(sizes) and are_numbers):
+        raise unsupported(
+            "This ONNX model's input",
+            "float or integer tensors of rows, with a fixed number of columns",
+        )
+    by_column = len(inputs) > 1 and max(sizes) == 1
+    return Fitted(sum(sizes), tuple(each.name for each in inputs) if by_column else None)
+
+
+def _check_operators(graph: onnx.GraphProto) -> None:
+    """A standard operator on constants alone is evaluated once, whatever it is."""
+    constants = {"", *(tensor.name for tensor in graph.initializer)}
+    unknown: dict[str, str] = {}
+    for node in graph.node:
+        is_plain = not (node.domain or node.op_type.startswith(NEVER_CONSTANT))
+        if is_plain and len(node.output) == 1 and constants.issuperset(node.input):
+            constants.update(node.output)
+        elif node.op_type not in OPERATORS:
+            unknown.setdefault(node.op_type, f"{node.op_type} (in {walk.name_of(node)})")
+    if unknown:
+        raise unsupported(
+            f"The ONNX operator {', '.join(unknown.values())}", ", ".join(sorted(OPERATORS))
+        )
+
+
+def import_model(file: onnx.ModelProto, fitted: Fitted, X: Array, missing: float | None) -> Source:
+    refuse_missing(missing)
+    _check_whole(file, fitted, X)
+    try:
+        file = files.runnable(file)
+        reader = Reader(file, X)
+        reading = walk.read(reader)
+        session = sessions.session_for(file, [*reading.label_outputs, reading.output])
+    except StationkitError:
+        raise
+    except Exception as error:  # onnx and onnxruntime share no base class
+        raise StationkitError(f"the ONNX model is damaged: {first_line(error)}") from error
+
+    def predict(rows: Array) -> Floats:
+        y = sessions.last_output(session, rows).astype(np.float64)
+        y = y if reading.column is None else y[:, [reading.column]]
+        return np.exp(y) if reading.is_log else y
+
+    kinds = ", ".join(dict.fromkeys(node.op_type for node in file.graph.node))
+    description = f"ONNX {reader.description or f'({kinds})'}"
+    convert = partial(_as_float_model, file, reading)
+    source = Source(reading.graph, reading.task, description, predict, convert, ("onnxruntime",))
+    for position in range(len(reading.label_outputs)):
+        check_labels(source, partial(sessions.output_at, position, session), X, LABEL_CHECK_ROWS)
+    return source
+
+
+def _check_whole(file: onnx.ModelProto, fitted: Fitted, X: Array) -> None:
+    """The original has no answer for a fraction, and its callers may round it either way."""
+    inputs = files.row_inputs(file)
+    are_integers = [each.type.tensor_type.elem_type in files.INTEGERS for each in inputs]
+    is_integer = np.repeat(are_integers, [files.row_size(each) for each in inputs])
+    if len(wrong := np.argwhere(is_integer & (X % 1 > 0))):
+        row, column = wrong[0]
+        raise StationkitError(
+            f"calibration row {row} (from 0) has {X[row, column]} for {fitted.name(column)}, and "
+            "the ONNX model takes integers there. Give it whole numbers, or convert the model "
+            "with float inputs"
+        )
+
+
+def _as_float_model(original: onnx.ModelProto, reading: walk.Reading) -> bytes:
+    file = copy.deepcopy(original)
+    if reading.column is not None:
+        float_onnx.add_output(file.graph, reading.output, [float_onnx.column(reading.column)])
+    elif reading.is_log or file.graph.output[-1].name != reading.output:
+        step = float_onnx.Step("Exp" if reading.is_log else "Identity")
+        float_onnx.add_output(file.graph, reading.output, [step])
+    return bytes(file.SerializeToString())

@@ -1,0 +1,102 @@
+"""What an ONNX tensor stands for, for one row: a constant, computed values, or a label."""
+
+from dataclasses import dataclass, replace
+from math import prod
+from typing import Any, TypeAlias
+
+import numpy as np
+from scipy import sparse
+
+from stationkit.export.frontends.affine import Affine
+from stationkit.export.frontends.preprocessing import Preprocessing
+from stationkit.export.ops.features import Feature
+from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.program import Value
+from stationkit.runtime.task import Label, Task
+
+VALUES = Task("value")
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    """A linear map of a value of the graph, which stays pending until an operation reads it.
+
+    So neighbouring weights, scalings and reshapes become one Dense layer.
+    """
+
+    source: Value | tuple[Feature, ...]  # features, as long as a step may still change them
+    pending: Affine
+    shape: tuple[int, ...]  # with 1 for the number of rows
+    task: Task = VALUES  # what the source means
+    is_log: bool = False  # the file holds the logarithms of these probabilities
+    scores: "Tensor | None" = None  # if the source is their softmax or sigmoid
+
+    @property
+    def size(self) -> int:
+        return prod(self.shape)
+
+    @property
+    def positions(self) -> Ints:
+        """What NumPy does to this array shows where the tensor's numbers go."""
+        return np.arange(self.size).reshape(self.shape)
+
+    @property
+    def preprocessing(self) -> Preprocessing | None:
+        """None behind the first operation."""
+        return None if isinstance(self.source, Value) else Preprocessing(self.source, self.pending)
+
+    @property
+    def coefficients(self) -> Floats:
+        """For each number, its weights and then its offset. Only for narrow tensors."""
+        return np.column_stack([self.pending.weights.toarray(), self.pending.offset])
+
+    def picked(self, positions: Ints) -> "Tensor":
+        return replace(self, pending=self.pending.picked(positions.ravel()), shape=positions.shape)
+
+    def broadcast(self, shape: tuple[int, ...]) -> "Tensor":
+        return self.picked(np.broadcast_to(self.positions, shape))
+
+    def scaled(self, gain: Any, offset: Any = 0.0) -> "Tensor":
+        positions, gain, offset = np.broadcast_arrays(self.positions, gain, offset)
+        x = self.picked(positions)
+        return replace(x, pending=x.pending.scaled(gain.ravel() * 1.0, offset.ravel()))
+
+    def weighted_sums(self, positions: Ints, weights: Array) -> "Tensor":
+        """Along the last axis of these two, which broadcast."""
+        positions, weights = np.broadcast_arrays(positions, weights)
+        *shape, n_terms = positions.shape
+        starts = np.arange(prod(shape) + 1) * n_terms
+        entries = weights.flatten(), positions.flatten(), starts
+        matrix = sparse.csr_array(entries, (prod(shape), self.size))
+        return replace(self, pending=self.pending.then(matrix), shape=tuple(shape))
+
+    def ranks_like(self, other: "Tensor") -> bool:
+        """Whether the graph shows that both have their largest number in the same place."""
+        ours, theirs = self._ranked_by(), other._ranked_by()
+        return ours.source is theirs.source and _alike(ours.coefficients, theirs.coefficients)
+
+    def _ranked_by(self) -> "Tensor":
+        if self.scores is None:
+            return self
+        unchanged = np.eye(self.scores.size, self.scores.size + 1)
+        return self.scores._ranked_by() if _alike(self.coefficients, unchanged) else self
+
+
+def _alike(first: Floats, second: Floats) -> bool:
+    """Whether two linear maps differ only by a positive factor and a common term."""
+    if first.shape != second.shape:
+        return False
+    first, second = first - first[0], second - second[0]
+    return np.allclose(first * np.abs(second).max(), second * np.abs(first).max(), 1e-12, 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Winner:
+    """The label of a tensor's largest number."""
+
+    scores: Tensor
+    classes: tuple[Label, ...]
+    by_operator: bool = False  # a model operator chose it by its own rule, and no ArgMax
+
+
+Operand: TypeAlias = Array | Tensor | Winner

@@ -1,0 +1,148 @@
+"""Every node of an ONNX graph in turn, and then what its outputs mean."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import onnx
+import onnx_ir as ir
+from onnx.numpy_helper import to_array
+
+from stationkit.export.frontends.base import labels, require, unsupported
+from stationkit.export.frontends.onnx.files import row_inputs, row_shape, row_size
+from stationkit.export.frontends.onnx.operators import OPERATORS, relabel
+from stationkit.export.frontends.onnx.reader import Call, Reader, widened
+from stationkit.export.frontends.onnx.tensors import Tensor, Winner
+from stationkit.export.frontends.preprocessing import Preprocessing
+from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.dense import Dense
+from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.program import Value
+from stationkit.runtime.task import Label, Task
+
+Operands = dict[ir.Value, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    graph: FloatGraph
+    task: Task
+    output: str  # the tensor that holds the model's outputs
+    column: int | None  # of that tensor, if only one counts
+    is_log: bool  # that tensor holds their logarithms
+    label_outputs: list[str]
+
+
+def name_of(node: onnx.NodeProto) -> str:
+    return f"node {node.name!r}" if node.name else f"the node that gives {', '.join(node.output)!r}"
+
+
+def read(reader: Reader) -> Reading:
+    operands = _walk(reader)
+    outputs = {str(each.name): operands[each] for each in reader.model.graph.outputs}
+    winners = {name: each for name, each in outputs.items() if isinstance(each, Winner)}
+    scores = _scores(list(outputs.values()))
+    result = reader.applied(scores)
+    task = result.task
+    classes = next((each.classes for each in winners.values()), task.classes)
+    _check_labels(outputs, scores, classes)
+    _check_zip_maps(operands, classes)
+    column = _column_of_mirrored(scores) if len(classes) == 2 else None
+    if column is not None:
+        result = reader.applied(scores.picked(np.array([column])))
+    assert isinstance(result.source, Value)
+    graph = reader.builder.finish(result.source)
+    if classes:
+        is_decision = isinstance(graph.last.op, Dense) or task.outputs == "decision"
+        cut = None if column is None and task.cut is None else 0.0
+        task = replace(task, outputs="decision" if is_decision else "probability")
+        task = replace(task, classes=classes, cut=cut)
+    return Reading(graph, task, _holder(scores, operands), column, scores.is_log, list(winners))
+
+
+def _walk(reader: Reader) -> Operands:
+    operands = _inputs_and_constants(reader)
+    for node, stored in zip(reader.model.graph, reader.file.graph.node, strict=True):
+        are_known = all(each is None or each in operands for each in node.inputs)
+        require(are_known, f"{name_of(stored)} reads a tensor that no node gives")
+        call = Call(node, [each and operands[each] for each in node.inputs], reader)
+        try:
+            operands.update(zip(node.outputs, _results(call), strict=False))
+        except StationkitError as error:
+            raise StationkitError(f"in {name_of(stored)} ({node.op_type}): {error}") from error
+    return operands
+
+
+def _inputs_and_constants(reader: Reader) -> Operands:
+    values = ir.convenience.create_value_mapping(reader.model.graph)
+    operands: Operands = {
+        values[each.name]: widened(to_array(each)) for each in reader.file.graph.initializer
+    }
+    columns = Preprocessing.of_columns(reader.builder.columns.size)
+    start = 0
+    for each in row_inputs(reader.file):
+        affine = columns.affine.picked(start + np.arange(row_size(each)))
+        operands[values[each.name]] = Tensor(columns.features, affine, (1, *row_shape(each)))
+        start += row_size(each)
+    return operands
+
+
+def _results(call: Call) -> tuple[Any, ...]:
+    if any(isinstance(each, Winner) for each in call.inputs):
+        return (relabel(call),)
+    results = OPERATORS[call.kind](call) if call.tensors else call.evaluate(call.inputs)
+    return results if isinstance(results, tuple) else (results,)
+
+
+def _scores(outputs: list[Any]) -> Tensor:
+    """The one numeric output, or else what a label was taken from."""
+    tensors = [each for each in outputs if isinstance(each, Tensor)]
+    tensors = tensors or [each.scores for each in outputs if isinstance(each, Winner)][:1]
+    if len(tensors) != 1:
+        raise unsupported(
+            f"An ONNX model with {len(tensors)} numeric outputs", "one, and its labels"
+        )
+    return tensors[0]
+
+
+def _check_labels(outputs: dict[str, Any], scores: Tensor, classes: tuple[Label, ...]) -> None:
+    """Every other output must follow from the scores and the classes."""
+    for name, output in outputs.items():
+        if isinstance(output, np.ndarray) and labels(output.ravel()) != classes:
+            raise unsupported(f"The constant ONNX output {name!r}", "a list of the classes")
+        if not isinstance(output, Winner):
+            continue
+        if output.classes != classes:
+            raise unsupported(f"A second set of labels, in the ONNX output {name!r},", "one set")
+        if not (output.by_operator or output.scores.ranks_like(scores)):
+            raise unsupported(
+                f"The ONNX label {name!r}, an ArgMax of other scores than the model gives,",
+                "an ArgMax of the numeric output, or of the scores before its Softmax",
+            )
+
+
+def _check_zip_maps(operands: Operands, classes: tuple[Label, ...]) -> None:
+    for value, operand in operands.items():
+        if _zipped(value) and (keys := operand.task.classes) != classes:
+            raise unsupported(
+                f"An ONNX ZipMap with the classes {keys}, beside the labels {classes},",
+                "the same classes in the same order",
+            )
+
+
+def _zipped(value: ir.Value) -> ir.Value | None:
+    """The tensor of which a ZipMap made this value, which is no tensor."""
+    node = value.producer()
+    return node.inputs[0] if node is not None and node.op_type == "ZipMap" else None
+
+
+def _holder(tensor: Tensor, operands: Operands) -> str:
+    value = next(value for value, operand in operands.items() if operand is tensor)
+    return str((_zipped(value) or value).name)
+
+
+def _column_of_mirrored(scores: Tensor) -> int | None:
+    """Where a file gives one score with both signs, the column that speaks for the second class."""
+    if scores.size != 2 or scores.coefficients.sum(axis=0).any():
+        return None
+    return 1 if scores.task.cut is None else int(scores.coefficients.sum(axis=1).argmax())
