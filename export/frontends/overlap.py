@@ -114,9 +114,13 @@ def _beyond_chance(times_trained: Any, n_found: int, n_rows: int) -> bool:
 
     Good and Turing: a fresh row meets such a one as often as training repeated one.
     """
-    pairs = (times_trained == 2).sum()
-    chance = 2 * stats.gamma.isf(FALSE_ALARM, pairs + 1) / times_trained.sum()
-    return bool(stats.poisson.sf(n_found - 1, chance * n_rows) < FALSE_ALARM)
+    return _too_many_met(n_found, n_rows, (times_trained == 2).sum(), times_trained.sum())
+
+
+def _too_many_met(n_met: int, n_tried: int, n_pairs: float, n_compared: int) -> bool:
+    """By the chance of a meeting that `n_pairs` equal pairs among `n_compared` rows allow."""
+    chance = 2 * stats.gamma.isf(FALSE_ALARM, n_pairs + 1) / n_compared
+    return bool(stats.poisson.sf(n_met - 1, chance * n_tried) < FALSE_ALARM)
 
 
 def _by_node_counts(graph: FloatGraph, counts: NodeCounts, X: Array, labels: Floats) -> str:
@@ -172,8 +176,7 @@ def by_support_vectors(
     # By chance, a vector meets one of the rows about as often as another of the rows does.
     sample = rows.data[_sample(len(X))]
     n_repeats = np.isfinite(rows.query(sample, k=[2], **same_point)[0]).sum()
-    chance = 2 * stats.gamma.isf(FALSE_ALARM, n_repeats / 2 + 1) / len(sample)
-    if stats.poisson.sf(n_found - 1, chance * len(distinct)) < FALSE_ALARM:
+    if _too_many_met(n_found, len(distinct), n_repeats / 2, len(sample)):
         return f"{n_found:,} of its support vectors are among them"
     return ""
 

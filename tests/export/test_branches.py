@@ -61,7 +61,7 @@ def random_steps(rng):
 def rows_about_cuts(estimator, X, rng):
     """Rows with one value on a cut, or one float32 step to either side of it."""
     graph = pipeline.read(estimator, fitted_inputs(estimator), X, None).graph
-    forest = graph.layers[0]
+    forest = graph.forest_on_columns
     splits = np.flatnonzero(np.abs(forest.threshold) < 1e30).repeat(3)
     cuts = forest.threshold[splits].astype(np.float32)
     values = np.nextafter(cuts, cuts + np.resize([-1e30, 0, 1e30], len(cuts)).astype(np.float32))

@@ -227,7 +227,7 @@ def test_digits():
 def test_three_hundred_features_and_many_nodes(tmp_path):
     wide, y = table(2400, 300)
     model = compiled(e.ExtraTreesRegressor(30, max_features=5, random_state=0), wide, y)
-    assert len(model.bundle.program.layers[0].slot) > 32_767
+    assert len(model.bundle.program.trees_on_columns.slot) > 32_767
     support.assert_c_agrees(model, tmp_path, support.hostile_rows(model, 30), "cortex-m4")
 
 

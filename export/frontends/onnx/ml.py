@@ -73,7 +73,7 @@ def _outputs(call: Call, head: Head) -> tuple[Operand, ...]:
     scores = replace(scores, shape=(1, scores.size), task=head.task)
     if head.task.outputs == "decision" and head.task.is_binary and scores.size == 1:
         # The file gives the score with both signs, and the operators differ in their order.
-        scores = scores.scaled([1, -1] if call.kind == "SVMClassifier" else [-1, 1])
+        scores = scores * ([1, -1] if call.kind == "SVMClassifier" else [-1, 1])
     if not head.task.classes:
         return (scores,)
     return Winner(scores, head.task.classes, by_operator=True), scores
@@ -122,7 +122,8 @@ def svm(call: Call) -> tuple[Operand, ...]:
 
 
 def trees(call: Call) -> tuple[Operand, ...]:
-    a, name = call.attributes, call.kind
+    a = call.attributes
+    name = call.kind
     classes = classes_of(a)
     modes = np.array(a["nodes_modes"])
     if others := set(a["nodes_modes"]) - {"LEAF", "BRANCH_LEQ", "BRANCH_LT"}:
@@ -167,7 +168,9 @@ def _forest(a: Attributes, modes: Array, prefix: str, n_out: int) -> Forest:
     outputs = np.array(a[f"{prefix}_ids"])
     bias = _floats(a, "base_values")
     if prefix == "class" and n_out == 2 and not np.ptp(outputs):  # one score for two classes
-        n_out, outputs, bias = 1, 0 * outputs, bias[-1:]
+        n_out = 1
+        outputs = np.zeros_like(outputs)
+        bias = bias[-1:]
     # Nodes are known by tree and number; find them by one sorted key.
     keys = tree_ids << 32 | node_ids
     order = np.argsort(keys)

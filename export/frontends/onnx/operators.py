@@ -1,5 +1,6 @@
 """A function for each ONNX operator. `OPERATORS`, at the end, lists them."""
 
+import operator
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial, reduce
@@ -20,7 +21,6 @@ from stationkit.export.frontends.onnx.tensors import Operand, Tensor, Winner
 from stationkit.export.frontends.preprocessing import Preprocessing
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.links import Exp
-from stationkit.runtime.arrays import Array
 from stationkit.runtime.program import Value
 from stationkit.runtime.task import Task
 
@@ -40,7 +40,7 @@ def _cast(call: Call) -> Tensor:
 
 def _concat(call: Call) -> Tensor:
     first = call.tensors[0]
-    if any(each.source is not first.source for each in call.tensors):
+    if call.has_branches:
         steps = [each.preprocessing for each in call.tensors]
         parts = [each.select(np.arange(len(each.affine))) for each in steps if each]
         if len(parts) < len(call.inputs):
@@ -66,28 +66,6 @@ def _as_map(operand: Any, tensor: Tensor) -> Affine:
     return Affine(nothing, operand.ravel())
 
 
-def _plus(call: Call, a: Any, b: Any) -> Any:
-    if not isinstance(a, Tensor):
-        return b.scaled(1.0, a) if isinstance(b, Tensor) else a + b
-    if not isinstance(b, Tensor):
-        return a.scaled(1.0, b)
-    if a.source is not b.source:
-        raise call.joins_branches()
-    shape = np.broadcast_shapes(a.shape, b.shape)
-    first, second = (each.broadcast(shape).pending for each in (a, b))
-    total = Affine(first.weights + second.weights, first.offset + second.offset)
-    return replace(a, pending=total, shape=shape)
-
-
-def _times(x: Any, factor: float) -> Any:
-    return x.scaled(factor) if isinstance(x, Tensor) else x * factor
-
-
-def _mul(call: Call) -> Tensor:
-    x = call.only_tensor
-    return x.scaled(next(each for each in call.inputs if each is not x))
-
-
 def _scaler(call: Call) -> Tensor:
     gain = np.array(call.attributes.get("scale", 1.0))
     return call.x.scaled(gain, -gain * call.attributes.get("offset", 0.0))
@@ -101,34 +79,12 @@ def _batch_normalization(call: Call) -> Tensor:
 
 
 def _gemm(call: Call) -> Any:
-    a, b, c = [*call.inputs, None][:3]
-    a = _transposed(a) if call.attributes.get("transA") else a
-    b = _transposed(b) if call.attributes.get("transB") else b
-    y = _times(_product(call, a, b), call.attributes.get("alpha", 1.0))
-    return y if c is None else _plus(call, y, _times(c, call.attributes.get("beta", 1.0)))
-
-
-def _transposed(x: Any) -> Any:
-    return x.picked(x.positions.T) if isinstance(x, Tensor) else x.T
-
-
-def _product(call: Call, a: Any, b: Any) -> Any:
-    if len(call.tensors) > 1:
-        raise call.joins_branches()
-    if isinstance(a, Tensor):
-        return a.weighted_sums(*_rows_and_columns(a.positions, b))
-    if isinstance(b, Tensor):
-        weights, positions = _rows_and_columns(a, b.positions)
-        return b.weighted_sums(positions, weights)
-    return a @ b
-
-
-def _rows_and_columns(a: Array, b: Array) -> tuple[Array, Array]:
-    """Views whose product, summed along its last axis, is a @ b."""
-    if b.ndim == 1:
-        return a, b
-    columns = b.swapaxes(-1, -2)
-    return (a, columns) if a.ndim == 1 else (a[..., None, :], columns[..., None, :, :])
+    a, b = call.factors[:2]
+    c = call.optional_input(2, 0.0)
+    a = a.T if call.attributes.get("transA") else a
+    b = b.T if call.attributes.get("transB") else b
+    y = (a @ b) * call.attributes.get("alpha", 1.0)
+    return y + c * call.attributes.get("beta", 1.0)
 
 
 def _activation(activation: Activation, call: Call) -> Tensor:
@@ -169,7 +125,8 @@ def _check_spans_row(call: Call, axis: int, n_spanned: int) -> None:
 
 
 def _normalizer(call: Call) -> Tensor:
-    x, builder = call.x, call.reader.builder
+    x = call.x
+    builder = call.reader.builder
     if call.attributes.get("norm") != "L1" or x.task.outputs != "probability":
         raise unsupported("This ONNX Normalizer", "the norm L1 of a classifier's probabilities")
     assert isinstance(x.source, Value)
@@ -181,9 +138,8 @@ def _normalizer(call: Call) -> Tensor:
 
 def _clip(call: Call) -> Tensor:
     x = call.x
-    _, low, high = [*call.inputs, None, None][:3]
-    low = float(call.attributes.get("min", -inf) if low is None else low.item())
-    high = float(call.attributes.get("max", inf) if high is None else high.item())
+    low = float(np.squeeze(call.optional_input(1, call.attributes.get("min", -inf))))
+    high = float(np.squeeze(call.optional_input(2, call.attributes.get("max", inf))))
     if x.preprocessing is None or x.preprocessing.mixes:
         return call.reader.add([Activation("clip", limits=(low, high))], x)
     return _with_steps(x, x.preprocessing.clip(low, high))
@@ -214,7 +170,8 @@ def _zip_map(call: Call) -> Tensor:
 def relabel(call: Call) -> Winner:
     """Any operator on a label."""
     winner = next(each for each in call.inputs if isinstance(each, Winner))
-    classes, table = np.array(winner.classes), call.inputs[0]
+    classes = np.array(winner.classes)
+    table = call.inputs[0]
     if call.kind in ("ArrayFeatureExtractor", "Gather") and isinstance(table, np.ndarray):
         classes = table.ravel()[classes]
     elif call.kind == "Cast":
@@ -235,14 +192,14 @@ OPERATORS: dict[str, Callable[[Call], Operand | tuple[Operand, ...]]] = {
     "Shape": lambda call: call.evaluate([call.x.positions]),
     "Cast": _cast,
     "Concat": _concat,
-    **dict.fromkeys(["Add", "Sum"], lambda call: reduce(partial(_plus, call), call.inputs)),
-    "Sub": lambda call: _plus(call, call.inputs[0], _times(call.inputs[1], -1.0)),
-    "Mul": _mul,
-    "Div": lambda call: call.x.scaled(1 / call.inputs[1]),
-    "Neg": lambda call: call.x.scaled(-1.0),
+    **dict.fromkeys(["Add", "Sum"], lambda call: reduce(operator.add, call.terms)),
+    "Sub": lambda call: operator.sub(*call.terms),
+    "Mul": lambda call: operator.mul(*call.factors),
+    "Div": lambda call: call.x * (1 / call.inputs[1]),
+    "Neg": lambda call: call.x * -1.0,
     "Scaler": _scaler,
     "BatchNormalization": _batch_normalization,
-    "MatMul": lambda call: _product(call, *call.inputs),
+    "MatMul": lambda call: operator.matmul(*call.factors),
     "Gemm": _gemm,
     "Relu": partial(_activation, Activation("relu")),
     "LeakyRelu": partial(_activation, Activation("leaky_relu", 0.01)),

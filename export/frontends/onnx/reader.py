@@ -48,7 +48,8 @@ class Reader:
             ops = Features(steps.features), steps.affine.dense()
             return _holding(x, self.builder.chain(ops, self.builder.columns))
         assert isinstance(x.source, Value)
-        gain, offset = x.pending.gain, x.pending.offset
+        gain = x.pending.gain
+        offset = x.pending.offset
         if gain is None:
             is_pair = x.size == 2 and x.coefficients.tolist() == [[-1, 1], [1, 0]]
             return self._extended(x, [Complement() if is_pair else x.pending.dense()])
@@ -106,17 +107,33 @@ class Call:
         return [each for each in self.inputs if isinstance(each, Tensor)]
 
     @property
-    def x(self) -> Tensor:
-        """The first input, of an operator whose others must be constants."""
-        if self.only_tensor is not self.inputs[0]:
-            raise unsupported(f"An ONNX {self.kind} with a computed parameter", "constants there")
-        return self.tensors[0]
+    def has_branches(self) -> bool:
+        return any(each.source is not self.tensors[0].source for each in self.tensors)
 
     @property
-    def only_tensor(self) -> Tensor:
+    def terms(self) -> list[Any]:
+        """The inputs, of an operator that is linear in all of them together."""
+        if self.has_branches:
+            raise self.joins_branches()
+        return self.inputs
+
+    @property
+    def factors(self) -> list[Any]:
+        """The inputs, of an operator that is linear in any one of them."""
         if len(self.tensors) > 1:
             raise self.joins_branches()
-        return self.tensors[0]
+        return self.inputs
+
+    @property
+    def x(self) -> Tensor:
+        """The first input, of an operator whose others must be constants."""
+        if not isinstance(first := self.factors[0], Tensor):
+            raise unsupported(f"An ONNX {self.kind} with a computed parameter", "constants there")
+        return first
+
+    def optional_input(self, position: int, default: Any) -> Any:
+        is_given = position < len(self.inputs) and self.inputs[position] is not None
+        return self.inputs[position] if is_given else default
 
     def joins_branches(self) -> StationkitError:
         return unsupported(f"An ONNX {self.kind} that joins two branches", "one chain of layers")

@@ -21,7 +21,8 @@ VALUES = Task("value")
 class Tensor:
     """A linear map of a value of the graph, which stays pending until an operation reads it.
 
-    So neighbouring weights, scalings and reshapes become one Dense layer.
+    So neighbouring weights, scalings and reshapes become one Dense layer. Arithmetic with
+    constants works as on an array.
     """
 
     source: Value | tuple[Feature, ...]  # features, as long as a step may still change them
@@ -53,15 +54,46 @@ class Tensor:
     def picked(self, positions: Ints) -> "Tensor":
         return replace(self, pending=self.pending.picked(positions.ravel()), shape=positions.shape)
 
-    def broadcast(self, shape: tuple[int, ...]) -> "Tensor":
-        return self.picked(np.broadcast_to(self.positions, shape))
-
     def scaled(self, gain: Any, offset: Any = 0.0) -> "Tensor":
         positions, gain, offset = np.broadcast_arrays(self.positions, gain, offset)
         x = self.picked(positions)
         return replace(x, pending=x.pending.scaled(gain.ravel() * 1.0, offset.ravel()))
 
-    def weighted_sums(self, positions: Ints, weights: Array) -> "Tensor":
+    @property
+    def T(self) -> "Tensor":
+        return self.picked(self.positions.T)
+
+    def __add__(self, other: Any) -> "Tensor":
+        """A constant, or a tensor of the same source."""
+        if not isinstance(other, Tensor):
+            return self.scaled(1.0, other)
+        ours, theirs = np.broadcast_arrays(self.positions, other.positions)
+        a = self.picked(ours).pending
+        b = other.picked(theirs).pending
+        total = Affine(a.weights + b.weights, a.offset + b.offset)
+        return replace(self, pending=total, shape=ours.shape)
+
+    def __sub__(self, other: Any) -> "Tensor":
+        return self.__add__(other * -1.0)
+
+    def __rsub__(self, constant: Array) -> "Tensor":
+        return self.scaled(-1.0, constant)
+
+    def __mul__(self, constant: Any) -> "Tensor":
+        return self.scaled(constant)
+
+    def __matmul__(self, constant: Array) -> "Tensor":
+        return self._weighted_sums(*_rows_and_columns(self.positions, constant))
+
+    def __rmatmul__(self, constant: Array) -> "Tensor":
+        weights, positions = _rows_and_columns(constant, self.positions)
+        return self._weighted_sums(positions, weights)
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+    __array_ufunc__ = None  # so that an array on the left leaves the work to these methods
+
+    def _weighted_sums(self, positions: Ints, weights: Array) -> "Tensor":
         """Along the last axis of these two, which broadcast."""
         positions, weights = np.broadcast_arrays(positions, weights)
         *shape, n_terms = positions.shape
@@ -72,7 +104,8 @@ class Tensor:
 
     def ranks_like(self, other: "Tensor") -> bool:
         """Whether the graph shows that both have their largest number in the same place."""
-        ours, theirs = self._ranked_by(), other._ranked_by()
+        ours = self._ranked_by()
+        theirs = other._ranked_by()
         return ours.source is theirs.source and _alike(ours.coefficients, theirs.coefficients)
 
     def _ranked_by(self) -> "Tensor":
@@ -82,11 +115,20 @@ class Tensor:
         return self.scores._ranked_by() if _alike(self.coefficients, unchanged) else self
 
 
+def _rows_and_columns(a: Array, b: Array) -> tuple[Array, Array]:
+    """Views whose product, summed along its last axis, is a @ b."""
+    if b.ndim == 1:
+        return a, b
+    columns = b.swapaxes(-1, -2)
+    return (a, columns) if a.ndim == 1 else (a[..., None, :], columns[..., None, :, :])
+
+
 def _alike(first: Floats, second: Floats) -> bool:
     """Whether two linear maps differ only by a positive factor and a common term."""
     if first.shape != second.shape:
         return False
-    first, second = first - first[0], second - second[0]
+    first = first - first[0]
+    second = second - second[0]
     return np.allclose(first * np.abs(second).max(), second * np.abs(first).max(), 1e-12, 0)
 
 
