@@ -40,9 +40,9 @@ def test_a_scikit_learn_model_imports_no_xgboost(tmp_path):
     assert not imported_by(code, tmp_path) & {"xgboost", "onnx_ir"}
 
 
-@pytest.mark.parametrize("form", ["json", "ubj"])
-def test_a_file_is_known_by_its_content(form, tmp_path):
-    (tmp_path / "model.onnx").write_bytes(BOOSTER.save_raw(form))
+@pytest.mark.parametrize(("start", "form"), [(b"", "json"), (b"\n ", "json"), (b"", "ubj")])
+def test_a_file_is_known_by_its_content(start, form, tmp_path):
+    (tmp_path / "model.onnx").write_bytes(start + BOOSTER.save_raw(form))
     model = stationkit.compile(tmp_path / "model.onnx", X)
     support.assert_same_branches(model, BOOSTER.inplace_predict(X)[:, None], X)
 

@@ -25,7 +25,7 @@ def owns(model: Any) -> bool:
 
 
 def open_file(path: Path, trust_pickle: bool) -> xgboost.Booster | None:
-    data = path.read_bytes()
+    data = path.read_bytes().lstrip()  # XGBoost tells the format by the first byte
     if not files.holds_model(data):
         return None
     booster = xgboost.Booster()
