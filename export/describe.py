@@ -6,8 +6,8 @@ from math import ceil, floor, log2
 import numpy as np
 
 from stationkit.export.fidelity import FidelityCheck, ReferenceOutputs, pooled_error
+from stationkit.export.frontends.base import Fitted
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers.common import Fitted
 from stationkit.export.outliers import wild_cells
 from stationkit.export.passes.search import Attempt
 from stationkit.export.quantise.rules import note
@@ -106,13 +106,13 @@ def _exponential_shift(held_out: ReferenceOutputs, output: int) -> int:
 
 def describe_steps(attempt: Attempt) -> tuple[Step, ...]:
     calibration, steps = attempt.calibration, []
-    graph, near = calibration.graph, slice(calibration.n_near)
+    graph, sampled = calibration.graph, slice(calibration.n_sampled)
     for name, signal in attempt.lowered.signals.items():
         if graph.forest_on_columns and signal.origin is graph.features_node.output:
             step, zero, error = [], [], 0.0  # keys and ranks have no step
         else:
             step, zero = signal.step.tolist(), signal.zero.tolist()
-            error = pooled_error(signal.real[near], calibration.values[signal.origin][near])
+            error = pooled_error(signal.real[sampled], calibration.values[signal.origin])
         bits = signal.bounds.value_bits, signal.bounds.sum_bits
         steps.append(Step(name, signal.value.size, *bits, error, tuple(step), tuple(zero)))
     return tuple(steps)

@@ -29,15 +29,15 @@ class Domain:
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """Calibration rows, and rows drawn across the whole domain."""
+    """A sample of the calibration rows, and rows drawn across the whole domain."""
 
-    near: Array
-    far: Array
-    picked: Ints  # where the near rows stand among the calibration rows
+    sampled: Array
+    whole_range: Array
+    picked: Ints  # where the sampled rows stand among the calibration rows
 
     @property
     def both(self) -> Array:
-        return np.concatenate([self.near, self.far])
+        return np.concatenate([self.sampled, self.whole_range])
 
 
 def find_domain(features: tuple[Feature, ...], X: Array) -> Domain:
@@ -89,15 +89,17 @@ def split_rows(graph: FloatGraph, domain: Domain, X: Array) -> tuple[Rows, Rows]
     usual = _usual_domain(graph.features, domain, X[order[:USUAL_ROWS]])
     is_sliver = (SLIVER * (usual.high - usual.low) < domain.high - domain.low).any()
 
-    def far(count: int) -> Array:
-        rows = draw_far(graph, domain, X, count, rng)
+    def whole_range(count: int) -> Array:
+        rows = draw_whole_range(graph, domain, X, count, rng)
         if is_sliver:  # or none would fall where the ordinary rows' neighbours lie
             most = np.arange(count) % 4 > 0
-            rows[most] = draw_far(graph, usual, X, int(most.sum()), rng)
+            rows[most] = draw_whole_range(graph, usual, X, int(most.sum()), rng)
         return rows
 
     fit = fit[tame_rows(graph, X[fit])]
-    return Rows(X[fit], far(FIT_ROWS // 2), fit), Rows(X[check], far(n_check), check)
+    return Rows(X[fit], whole_range(FIT_ROWS // 2), fit), Rows(
+        X[check], whole_range(n_check), check
+    )
 
 
 def tame_rows(graph: FloatGraph, X: Array) -> Bools:
@@ -106,7 +108,7 @@ def tame_rows(graph: FloatGraph, X: Array) -> Bools:
     return np.asarray(tame | (tame.mean() < 0.5))
 
 
-def draw_far(
+def draw_whole_range(
     graph: FloatGraph, domain: Domain, X: Array, count: int, rng: np.random.Generator
 ) -> Array:
     """Rows spread evenly over the domain, some with missing values where the model has a rule."""

@@ -222,7 +222,7 @@ class ReferenceOutputs:
             changed_labels=changed_labels,
         )
 
-    def far_out(self, X: Array, outputs: Floats) -> "ReferenceOutputs":
+    def on_whole_range(self, X: Array, outputs: Floats) -> "ReferenceOutputs":
         """Those of rows across the accepted range, if these are those of calibration rows."""
         floor = WHOLE_RANGE_FLOOR * self.ordinary_spread
         return ReferenceOutputs(self.rules, X, outputs, floor, self.ordinary_spread)
@@ -243,11 +243,11 @@ class ReferenceOutputs:
     @cached_property
     def _on_a_jump(self) -> Bools:
         """No finite precision puts every row on the original's side of a jump."""
-        near = np.zeros(len(self.outputs), bool)
+        on_one = np.zeros(len(self.outputs), bool)
         if self.rules.task.by_score:
             for column, (low, high) in LIBSVM_JUMPS.items():
-                near |= (low < self.outputs[:, column]) & (self.outputs[:, column] < high)
-        return near
+                on_one |= (low < self.outputs[:, column]) & (self.outputs[:, column] < high)
+        return on_one
 
     def _spread(self, counted: Bools, floor: Floats | None, of_constant: float = 1) -> Floats:
         values = np.where(counted, self.outputs, 0.0)
@@ -297,28 +297,32 @@ class FidelityCheck:
 
     @staticmethod
     def of_sample(
-        rules: Rules, near: Sample, far: Sample, spreads: tuple[Floats, Floats]
+        rules: Rules, held_out: Sample, whole_range: Sample, spreads: tuple[Floats, Floats]
     ) -> "FidelityCheck":
         """For the rows that a bundle stores, with the spreads of all that it was judged on."""
-        held_out = ReferenceOutputs(rules, *near, least_spread=spreads[0])
-        return FidelityCheck(held_out, replace(held_out.far_out(*far), least_spread=spreads[1]))
+        usual = ReferenceOutputs(rules, *held_out, least_spread=spreads[0])
+        return FidelityCheck(
+            usual, replace(usual.on_whole_range(*whole_range), least_spread=spreads[1])
+        )
 
     @staticmethod
     def of_bundle(bundle: Bundle) -> "FidelityCheck":
         golden, outputs = bundle.golden, bundle.manifest.outputs
-        near, far = (
+        held_out, whole_range = (
             (golden.inputs[golden.kind == kind], golden.original[golden.kind == kind])
             for kind in (RowKind.HELD_OUT, RowKind.WHOLE_RANGE)
         )
-        near_spread = np.array([output.spread for output in outputs])
-        far_spread = np.array([output.whole_range_spread for output in outputs])
-        return FidelityCheck.of_sample(Rules.of(bundle), near, far, (near_spread, far_spread))
+        spread = np.array([output.spread for output in outputs])
+        whole_range_spread = np.array([output.whole_range_spread for output in outputs])
+        return FidelityCheck.of_sample(
+            Rules.of(bundle), held_out, whole_range, (spread, whole_range_spread)
+        )
 
-    def first(self, n_near: int, n_far: int) -> "FidelityCheck":
-        near = self.held_out.X[:n_near], self.held_out.outputs[:n_near]
-        far = self.whole_range.X[:n_far], self.whole_range.outputs[:n_far]
+    def first(self, n_held_out: int, n_whole_range: int) -> "FidelityCheck":
+        held_out = self.held_out.X[:n_held_out], self.held_out.outputs[:n_held_out]
+        whole_range = self.whole_range.X[:n_whole_range], self.whole_range.outputs[:n_whole_range]
         return self.of_sample(
-            self.rules, near, far, (self.held_out.spread, self.whole_range.spread)
+            self.rules, held_out, whole_range, (self.held_out.spread, self.whole_range.spread)
         )
 
     @property
@@ -331,10 +335,13 @@ class FidelityCheck:
 
     def errors(self, outputs: Floats, in_float32: bool = False) -> Errors:
         """For outputs on the held-out rows and then on the others."""
-        near, far = np.split(outputs, [len(self.held_out.outputs)])
-        sizes = [self.held_out.of_size(near, in_float32), self.whole_range.of_size(far, in_float32)]
+        held_out, whole_range = np.split(outputs, [len(self.held_out.outputs)])
+        sizes = [
+            self.held_out.of_size(held_out, in_float32),
+            self.whole_range.of_size(whole_range, in_float32),
+        ]
         of_size = max((size for size in sizes if size is not None), default=None)
-        return Errors(self.held_out.rms(near), self.whole_range.rms(far), of_size)
+        return Errors(self.held_out.rms(held_out), self.whole_range.rms(whole_range), of_size)
 
     def load(self, outputs: Floats, in_float32: bool = False) -> float:
         return self.rules.load(self.errors(outputs, in_float32))

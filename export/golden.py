@@ -1,4 +1,4 @@
-"""The rows that a bundle keeps to hold every back end to: ordinary, far and edge cases."""
+"""The rows that a bundle keeps to hold every back end to: held out, whole range and edge cases."""
 
 import numpy as np
 
@@ -19,8 +19,8 @@ SELF_TEST_ROWS = {RowKind.HELD_OUT: 5, RowKind.WHOLE_RANGE: 2, RowKind.EDGE: 3}
 
 def stored_sample(program: Program, fidelity: FidelityCheck) -> FidelityCheck:
     """Those of the rows that the program was judged on which a bundle keeps."""
-    n_near = int(np.clip(MOST_CELLS // program.n_columns, 64, MOST_HELD_OUT))
-    sample = fidelity.first(n_near, n_near // 4)
+    n_held_out = int(np.clip(MOST_CELLS // program.n_columns, 64, MOST_HELD_OUT))
+    sample = fidelity.first(n_held_out, n_held_out // 4)
     # A sample can miss by chance a tolerance that all the rows meet.
     return sample if sample.load(reference.run(program, sample.rows).outputs) <= 1 else fidelity
 
@@ -73,7 +73,9 @@ def _original_where_possible(program: Program, source: Source, X: Floats, check:
     original = np.full((len(X), program.output.n_out), np.nan)
     # Libraries refuse a whole batch for one value that overflows in them.
     tame = (reference.run(program, X).status == 0) & ~(np.abs(X) > 1e30).any(axis=1)
-    rows = X[tame] if check.far.dtype == np.float32 else X[tame].astype(str).astype(np.float64)
+    rows = (
+        X[tame] if check.whole_range.dtype == np.float32 else X[tame].astype(str).astype(np.float64)
+    )
     try:
         with np.errstate(all="ignore"):
             original[tame] = source.predict(rows)

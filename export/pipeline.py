@@ -26,11 +26,11 @@ from stationkit.export.fidelity import (
     representable,
 )
 from stationkit.export.float_check import float_errors
+from stationkit.export.frontends import import_model
+from stationkit.export.frontends.base import Fitted
 from stationkit.export.given_ranges import Ranges, with_ranges, within_ranges
 from stationkit.export.golden import golden_rows, self_test_rows, stored_sample
 from stationkit.export.graph import FloatGraph
-from stationkit.export.importers import import_model
-from stationkit.export.importers.common import Fitted
 from stationkit.export.passes.search import Attempt, Search
 from stationkit.export.passes.simplify import simplify
 from stationkit.export.quantise.rules import Calibration
@@ -110,7 +110,7 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
     domain = find_domain(graph.features, X)
     fit, check = split_rows(graph, domain, X)
     if graph.forest_on_columns:
-        _keep_to_coarse_types(check.far, inputs, X)
+        _keep_to_coarse_types(check.whole_range, inputs, X)
     fidelity = _fidelity_check(source, graph, check, options)
     calibration = Calibration(graph, domain, fit, fidelity.rules, options.optimize == "size")
     best = Search(calibration, check, fidelity).best()
@@ -163,7 +163,7 @@ def _bundle(
         optimize=options.optimize,
         tolerance=options.tolerance,
         errors=best.errors,
-        deviation=fidelity.held_out.deviation(reference.run(program, check.near)),
+        deviation=fidelity.held_out.deviation(reference.run(program, check.sampled)),
         steps=describe_steps(best),
         float_onnx_left_out=left_out,
         versions={name: version(name) for name in ("stationkit", "numpy", *source.libraries)},
@@ -175,20 +175,29 @@ def _fidelity_check(
     source: Source, graph: FloatGraph, check: Rows, options: Options
 ) -> FidelityCheck:
     task, tolerance = source.task, options.tolerance
-    near, far = _original(source, check.near), _original(source, check.far)
-    if not representable(near).any():
+    sampled = _original(source, check.sampled)
+    whole_range = _original(source, check.whole_range)
+    if not representable(sampled).any():
         raise StationkitError("the original model gives no finite output on the calibration rows")
     ending = ending_of(graph)
     if source.gives_probabilities or ending == "tail":
-        top = 1.0 if source.gives_probabilities else np.abs(near[representable(near)]).max(axis=0)
-        near = _without_float32_noise(graph, check.near, near, top)
-        far = _without_float32_noise(graph, check.far, far, top)
+        top = (
+            1.0
+            if source.gives_probabilities
+            else np.abs(sampled[representable(sampled)]).max(axis=0)
+        )
+        sampled = _without_float32_noise(graph, check.sampled, sampled, top)
+        whole_range = _without_float32_noise(graph, check.whole_range, whole_range, top)
     if source.gives_probabilities:
-        rules = Rules.for_probabilities(task, tolerance, near.shape[1], options.least_probability)
+        rules = Rules.for_probabilities(
+            task, tolerance, sampled.shape[1], options.least_probability
+        )
     else:
-        rules = Rules.for_values(task, tolerance, (to_float32(check.near), near), ending)
-    held_out = ReferenceOutputs(rules, to_float32(check.near), near)
-    return FidelityCheck(held_out, held_out.far_out(to_float32(check.far), far))
+        rules = Rules.for_values(task, tolerance, (to_float32(check.sampled), sampled), ending)
+    held_out = ReferenceOutputs(rules, to_float32(check.sampled), sampled)
+    return FidelityCheck(
+        held_out, held_out.on_whole_range(to_float32(check.whole_range), whole_range)
+    )
 
 
 def _without_float32_noise(
@@ -254,12 +263,9 @@ def _explain(
             "docs/models.md"
         )
     if rules.load(rounded) > 1 / 2:
-        near = check.near.astype(np.float64)
-        coarsest = np.nanargmax(
-            np.abs(np.nanmean(near, axis=0))
-            / (np.nanstd(near, axis=0) + 1e-300)
-            * (np.nanstd(near, axis=0) > 0)
-        )
+        mean = np.nanmean(check.sampled, axis=0, dtype=np.float64)
+        spread = np.nanstd(check.sampled, axis=0, dtype=np.float64)
+        coarsest = np.nanargmax(np.abs(mean) / np.where(spread > 0, spread, np.inf))
         return UnfaithfulError(
             f"rounding the inputs to float32 alone changes the output by {rounded}. "
             f"Subtract the offset of {inputs.name(int(coarsest))} before training, or "

@@ -128,9 +128,11 @@ class Search:
         An overfitted classifier is sure of every training row, so its errors show only between.
         """
         graph = self.given.graph
-        if graph.find(Forest) or len(self.check.near) >= FEWEST_CHECK_ROWS:
+        if graph.find(Forest) or len(self.check.sampled) >= FEWEST_CHECK_ROWS:
             return None
-        rows = blend(np.concatenate([self.given.rows.near, self.check.near]), 2 * FEWEST_CHECK_ROWS)
+        rows = blend(
+            np.concatenate([self.given.rows.sampled, self.check.sampled]), 2 * FEWEST_CHECK_ROWS
+        )
         held_out = self.fidelity.held_out
         floor = CLASS_FLOOR * held_out.ordinary_spread
         return ReferenceOutputs(held_out.rules, rows, graph.evaluate(rows), floor, floor)

@@ -54,8 +54,8 @@ def _dense(op: Dense, site: Site, x: Signal) -> Signal:
     step, shift = _choose_scale(least_unit, least_step, precision, wanted)
 
     scaled = weights * (2.0**shift / step)[:, None]
-    table = _round_compensated(scaled, x.q, calibration.n_near, largest_weight)
-    sums = exact_product(x.q[: calibration.n_near], table.T) >> shift
+    table = _round_compensated(scaled, x.q, calibration.n_sampled, largest_weight)
+    sums = exact_product(x.q[: calibration.n_sampled], table.T) >> shift
     # The bias also takes up the mean of every error so far, and of flooring the sum.
     offsets = ((calibration.once(_real_sums, site.node) - zero) / step - sums).mean(axis=0)
     saturates = wanted.steps == "free" or op.clamp is not None
@@ -67,7 +67,7 @@ def _dense(op: Dense, site: Site, x: Signal) -> Signal:
 
 
 def _real_sums(calibration: Calibration, node: Node[Dense]) -> Floats:
-    return node.op.sums(calibration.values[node.input][: calibration.n_near])
+    return node.op.sums(calibration.values[node.input])
 
 
 def _choose_scale(
@@ -90,13 +90,13 @@ def _choose_scale(
     return wanted.step(np.maximum(step, least_unit * 2.0**shift)), shift
 
 
-def _round_compensated(weights: Floats, x: Ints, n_near: int, largest: int) -> Floats:
+def _round_compensated(weights: Floats, x: Ints, n_sampled: int, largest: int) -> Floats:
     """Round one input's weights at a time, and let those of correlated inputs undo the error."""
     n_in = weights.shape[1]
     if n_in > WIDEST_COMPENSATED:
         return np.rint(weights).clip(-largest, largest)
     moments = np.zeros((n_in, n_in))
-    for rows in np.split(x - x[:n_near].mean(axis=0), [n_near]):
+    for rows in np.split(x - x[:n_sampled].mean(axis=0), [n_sampled]):
         products = rows.T @ rows
         moments += products / max(np.trace(products), 1e-30)
     diagonal = np.diag(moments)

@@ -37,9 +37,9 @@ def _forest(op: Forest, site: Site, x: Signal) -> Signal:
     else:
         trees = cuts_on_sums(op, order, x)
     leaves = op.leaves[order.leaves]
-    sums = calibration.values[site.node.output][: calibration.n_near]
+    sums = calibration.values[site.node.output]
     are_shares = site.gives_outputs and op.averages_shares and calibration.rules.are_probabilities
-    spread = ReferenceOutputs.of_layer(calibration.rows.near, sums, are_shares).ordinary_spread
+    spread = ReferenceOutputs.of_layer(calibration.rows.sampled, sums, are_shares).ordinary_spread
     if are_shares:
         return _add_mean_of_shares(site, x, trees, leaves, spread)
 

@@ -35,10 +35,10 @@ Quadratic = tuple[Floats, Floats, Floats]  # A, b and c of an error w.A.w - 2 b.
 @rules.forms.register
 def _forms(op: KernelSum, node: Node[KernelSum], calibration: Calibration) -> Iterator[Form]:
     x = calibration.graph.evaluate(calibration.rows.both, node.input)
-    near, far = np.split(x, [calibration.n_near])
+    sampled, whole_range = np.split(x, [calibration.n_sampled])
     x_range = calibration.ranges.get(node.input, (x.min(axis=0), x.max(axis=0)))
     errors = [calibration.rules.tolerance * share for share in REDUCED_SET_ERRORS]
-    for each in chain(_reduced_sets(op, near, far, errors), [op]):
+    for each in chain(_reduced_sets(op, sampled, whole_range, errors), [op]):
         yield Form([each] if op.kernel == "rbf" else _as_network(each, x_range), each is op)
 
 
@@ -50,7 +50,7 @@ def _note(op: KernelSum, program: Program) -> str:
 
 
 def _reduced_sets(
-    layer: KernelSum, near: Floats, far: Floats, errors: list[float]
+    layer: KernelSum, sampled: Floats, whole_range: Floats, errors: list[float]
 ) -> Iterator[KernelSum]:
     """For each relative error that can be met, a sum over as few of the vectors as meet it.
 
@@ -61,7 +61,7 @@ def _reduced_sets(
     if layer.kernel == "rbf":
         vectors = np.ldexp(np.rint(np.ldexp(vectors, VECTOR_BITS)), -VECTOR_BITS)
     vectors = _candidates(np.unique(vectors, axis=0))
-    gram, gains, left = _sampled_error(layer, vectors, near, far)
+    gram, gains, left = _sampled_error(layer, vectors, sampled, whole_range)
     if layer.kernel == "rbf":
         for total, part in zip((gram, gains, left), _error_everywhere(layer, vectors), strict=True):
             total += part
@@ -104,16 +104,18 @@ def _candidates(vectors: Floats) -> Floats:
     return vectors[sorted(set(chosen))]
 
 
-def _sampled_error(layer: KernelSum, vectors: Floats, near: Floats, far: Floats) -> Quadratic:
-    """The squares of the relative errors on the near and the far rows, added."""
-    values = [layer.apply(rows) for rows in (near, far)]
-    on_near = ReferenceOutputs.of_layer(near, values[0])
-    spreads = on_near.spread, on_near.far_out(far, values[1]).spread
+def _sampled_error(
+    layer: KernelSum, vectors: Floats, sampled: Floats, whole_range: Floats
+) -> Quadratic:
+    """The squares of the relative errors on both sets of rows, added."""
+    values = [layer.apply(rows) for rows in (sampled, whole_range)]
+    on_sampled = ReferenceOutputs.of_layer(sampled, values[0])
+    spreads = on_sampled.spread, on_sampled.on_whole_range(whole_range, values[1]).spread
     weights = np.concatenate(
         [np.full(len(y), 1 / (s[0] * sqrt(len(y)))) for y, s in zip(values, spreads, strict=True)]
     )
     design = in_blocks(
-        lambda rows: layer.kernel_matrix(rows, vectors), np.r_[near, far], len(vectors)
+        lambda rows: layer.kernel_matrix(rows, vectors), np.r_[sampled, whole_range], len(vectors)
     )
     design *= weights[:, None]
     target = (np.concatenate(values)[:, 0] - layer.bias) * weights

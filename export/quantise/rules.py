@@ -37,13 +37,12 @@ class Calibration:
 
     @cached_property
     def values(self) -> dict[Value, Floats]:
-        """On the calibration rows, and then on those across the domain."""
-        return dict(self.graph.values(self.rows.both))
+        """On the sampled rows."""
+        return dict(self.graph.values(self.rows.sampled))
 
     @property
-    def n_near(self) -> int:
-        """How many of those are calibration rows."""
-        return len(self.rows.near)
+    def n_sampled(self) -> int:
+        return len(self.rows.sampled)
 
     @cached_property
     def ranges(self) -> dict[Value, Range]:
@@ -73,7 +72,7 @@ class Signal:
 
     @cached_property
     def q(self) -> Ints:
-        """On the calibration's rows."""
+        """On the sampled rows, and then on those across the whole range."""
         return self.compute()
 
     @property

@@ -41,8 +41,8 @@ def _stored_rows(bundle: Bundle, fidelity: FidelityCheck, result: Result) -> Ite
     held_out = result[kind == RowKind.HELD_OUT]
     name = "original" if manifest.is_original else "smaller model"
     yield _within(f"{name}, held-out rows", bundle, fidelity.held_out, held_out)
-    far = result[kind == RowKind.WHOLE_RANGE]
-    yield _within(f"{name}, whole range", bundle, fidelity.whole_range, far)
+    whole_range = result[kind == RowKind.WHOLE_RANGE]
+    yield _within(f"{name}, whole range", bundle, fidelity.whole_range, whole_range)
     if manifest.budget and not manifest.is_original:
         measured = f" At export, on {manifest.deviation}." if manifest.deviation else ""
         yield Check.note("budget", manifest.budget.verdict + measured)

@@ -13,7 +13,7 @@ import stationkit
 from stationkit.cost import cost_of
 from stationkit.export.budget import pruning
 from stationkit.export.budget.students import Distillation
-from stationkit.export.importers import fitted_inputs
+from stationkit.export.frontends import fitted_inputs
 from stationkit.export.ops.forest import Forest
 from stationkit.export.pipeline import read
 from stationkit.firmware_sim.targets import TARGETS

@@ -18,7 +18,7 @@ import numpy as np
 from stationkit import Model
 from stationkit.export import pipeline
 from stationkit.export.graph import GraphBuilder
-from stationkit.export.importers.common import Fitted
+from stationkit.export.frontends.base import Fitted
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.features import Feature, Features
