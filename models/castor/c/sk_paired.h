@@ -29,6 +29,7 @@ typedef int32_t sk_half;
 
 #define SK_PAIR(first, second) ((int32_t)(second) * 65536 + (int32_t)(uint16_t)(first))
 #define SK_FEW_INPUTS 12 /* so many stay in registers */
+#define SK_MANY_INPUTS 24 /* with more, compilers keep the loop over them */
 #define SK_QUADS(n_in) (((n_in) + 5) / 4)
 
 /* Two neurons share each load of the inputs, except where there are only eight registers. */
@@ -42,8 +43,13 @@ typedef struct {
     int32_t word[2];
 } sk_quad;
 
-/* The inputs of a paired layer take 4 * SK_QUADS(n_in) halves. If their number is odd, the one
- * after the last must be set. */
+/* Room for the inputs of a paired layer. If their number is odd, the one after the last must be
+ * set. */
+#define SK_HALVES(n_in)                                                                            \
+    union {                                                                                        \
+        sk_quad aligned;                                                                           \
+        sk_half half[4 * SK_QUADS(n_in)];                                                          \
+    }
 #define SK_HALF(values, i) (values)[2 + (i)]
 
 typedef struct {
@@ -104,6 +110,10 @@ SK_INLINE void sk_dot_quad(const sk_paired_op *op, const sk_quad **rows, const s
         rows[n]++;
     }
     *x += 4;
+    if (op->n_in > SK_MANY_INPUTS) { /* or each load first adds its offset in the arena */
+        SK_IN_ORDER(*x);
+        SK_IN_ORDER(rows[0]);
+    }
 #endif
 }
 
