@@ -80,6 +80,7 @@ class FloatGraph(Graph[FloatOp]):
             if not known.keys() >= set(node.inputs):
                 continue
             known[node.output] = node.op.apply(*(known[each] for each in node.inputs))
+            assert known[node.output].shape[1] == node.output.size, f"{node.name}: wrong shape()"
             yield node.output, known[node.output]
             for value in set(node.inputs):
                 if self.users(value)[-1] is node:

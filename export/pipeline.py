@@ -113,9 +113,10 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
         _keep_to_coarse_types(check.whole_range, inputs, X)
     fidelity = _fidelity_check(source, graph, check, options)
     calibration = Calibration(graph, domain, fit, fidelity.rules, options.optimize == "size")
-    best = Search(calibration, check, fidelity).best()
+    search = Search(calibration, check, fidelity)
+    best = search.best()
     if best is None or best.load > 1:
-        raise _explain(best, source, inputs, check, fidelity)
+        raise _explain(search, best, source, inputs)
     bundle = _bundle(best, source, inputs, X, check, fidelity, options)
     bundle = bundle.with_manifest(notes=notes(graph, bundle.program))
     return Exported(bundle, check.picked, check.picked, fidelity.held_out.outputs, _link(best))
@@ -245,13 +246,10 @@ def _float_onnx(
 
 
 def _explain(
-    best: Attempt | None,
-    source: Source,
-    inputs: Fitted,
-    check: Rows,
-    fidelity: FidelityCheck,
+    search: Search, best: Attempt | None, source: Source, inputs: Fitted
 ) -> StationkitError:
     """Why no program is faithful."""
+    check, fidelity = search.check, search.fidelity
     X, rules = check.both, fidelity.rules
     with np.errstate(all="ignore"):
         imported = fidelity.errors(source.graph.evaluate(X))
@@ -273,7 +271,8 @@ def _explain(
         )
     if best is None:
         return UnfaithfulError(
-            "the model's values span more than 32-bit integers can hold; scale its inputs"
+            f"{search.unsound[-1]} at any precision. Most often, the model's values span more "
+            "than 32-bit integers can hold; scale its inputs"
         )
     return UnfaithfulError(
         f"the finest program is off by {best.errors}. The tolerance is {rules.tolerance:g} of the "

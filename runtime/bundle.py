@@ -150,10 +150,7 @@ def read(folder: Path, *, trusting: bool = False) -> Bundle:
     manifest = read_manifest(folder)
 
     def content(name: str) -> bytes:
-        data = _read(folder / name)
-        if not trusting and hashlib.sha256(data).hexdigest() != manifest.sha256.get(name):
-            raise StationkitError(f"{folder / name} is damaged, or not the file that was exported")
-        return data
+        return _read(folder / name) if trusting else read_intact(folder, name, manifest)
 
     program = skm.loads(content(f"{manifest.name}.skm"))
     if (len(manifest.features), len(manifest.outputs)) != (program.n_columns, program.output.n_out):
@@ -167,6 +164,13 @@ def read(folder: Path, *, trusting: bool = False) -> Bundle:
     if not trusting and (faults := manifest_faults(folder, bundle)):
         raise StationkitError(f"{folder / MANIFEST} is damaged: {faults[0]}")
     return bundle
+
+
+def read_intact(folder: Path, name: str, manifest: Manifest) -> bytes:
+    data = _read(folder / name)
+    if hashlib.sha256(data).hexdigest() != manifest.sha256.get(name):
+        raise StationkitError(f"{folder / name} is damaged, or not the file that was exported")
+    return data
 
 
 def _golden_rows(data: bytes, program: Program) -> GoldenRows:

@@ -1,8 +1,7 @@
 """Graphs of values and nodes: the form that a float model and its integer program share."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import prod
 from typing import Annotated, Any, Generic, TypeVar
@@ -156,16 +155,6 @@ class Program(Graph[Operation]):
     def widest(self) -> int:
         return max(node.output.size for node in self.nodes)
 
-    def with_layers(self, changes: Mapping[Node[Layer], Layer]) -> "Program":
-        """With other operations in these nodes, proved again."""
-        builder = ProgramBuilder(self.n_columns, self.input)
-        values = {self.input_node.output: builder.input}
-        for node in self.layers:
-            inputs = [values[each] for each in node.inputs]
-            values[node.output] = builder.add(changes.get(node, node.op), *inputs)
-        built = builder.finish(self.output, values[self.output_node.input], self.score, self.golden)
-        return replace(built, schema=self.schema)
-
 
 class ProgramBuilder:
     """Proves each operation as it is added, or raises UnsoundError."""
@@ -182,6 +171,7 @@ class ProgramBuilder:
         require(number <= MAX_LAYERS, "the number of layers")
         op.check_limits()
         bounds = op.bounds(*(value.bounds for value in inputs))
+        require(prod(op.shape) == bounds.size, f"the shape of its {op.kind_name()}")
         output = Value(f"{op.kind_name()}{number}", op.shape, bounds)
         self._nodes.append(Node(op, inputs, output))
         return output

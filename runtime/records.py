@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, fields, replace
 from enum import IntEnum, IntFlag
 from functools import cache
-from typing import Annotated, Any, TypeAlias, get_args
+from typing import Annotated, Any, TypeAlias, get_args, get_origin
 
 import numpy as np
 
@@ -30,7 +30,7 @@ class Field:
     high: int = INT32_MAX
     codes: type[IntEnum | IntFlag] | None = None  # which then set those limits
     is_bit_pattern: bool = False  # reads better in hexadecimal
-    since: int = 1  # an older version of the file lacks it, and it counts as 0
+    since: int = 1  # an older version of the file lacks it, and it counts as 0 or as empty
     # These two come from the dataclass.
     name: str = ""
     is_table: bool = False
@@ -58,9 +58,13 @@ class Record:
     @classmethod
     @cache
     def layout(cls) -> tuple[Field, ...]:
-        described = []
+        described: list[Field] = []
         for each in fields(cls):
+            where = f"{cls.__name__}.{each.name}"
+            assert get_origin(each.type) is Annotated, f"{where} needs Annotated[..., Field()]"
             content, field = get_args(each.type)
+            if content is int:
+                assert not any(other.is_table for other in described), f"{where} follows a table"
             described.append(replace(field, name=each.name, is_table=content is not int))
         return tuple(described)
 
@@ -70,9 +74,10 @@ class Record:
 
     def check_limits(self) -> None:
         for field, content in self.contents():
-            if not field.is_table or field.limits != (INT32_MIN, INT32_MAX):
-                what = f"the {field.name} of its {self.kind_name()}"
-                require(within(np.atleast_1d(content), *field.limits), what)
+            entries = content if field.is_table else np.array([content])
+            are_integers = entries.ndim == 1 and entries.dtype.kind in "iu"
+            what = f"the {field.name} of its {self.kind_name()}"
+            require(are_integers and within(entries, *field.limits), what)
 
 
 def empty_table() -> Ints:

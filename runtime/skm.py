@@ -21,7 +21,7 @@ from stationkit.runtime.ops import layer_kinds
 from stationkit.runtime.ops.input import Input
 from stationkit.runtime.ops.output import Output
 from stationkit.runtime.program import VERSION, Golden, Program, ProgramBuilder, Score, Value
-from stationkit.runtime.records import Field, Integer, Record, require
+from stationkit.runtime.records import Field, Integer, Record, empty_table, require
 
 MAGIC = b"SKM\0"
 
@@ -202,7 +202,7 @@ class _Reader:
 
     def _content(self, field: Field) -> Any:
         if field.since > self.version:
-            return 0
+            return empty_table() if field.is_table else 0
         return self.table() if field.is_table else self.integer()
 
 

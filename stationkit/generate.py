@@ -10,10 +10,10 @@ from types import ModuleType
 
 import jinja2
 
+from stationkit.export.backends.c.arrays import literal
 from stationkit.firmware_sim import protocol
 from stationkit.firmware_sim.images import FIRMWARE
 from stationkit.runtime import limits, skm, traces
-from stationkit.runtime.bits import INT32_MAX, INT32_MIN
 from stationkit.runtime.ops import layer_kinds
 from stationkit.runtime.ops.base import Operation
 from stationkit.runtime.ops.input import Input
@@ -49,14 +49,10 @@ def _render(header: Path, context: dict[str, object]) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.filters["literal"] = _literal
+    templates.filters["literal"] = literal
     template = templates.get_template(f"{header.name}.jinja")
     text = template.render(context, constants=_constants, enum=_enum)
     return f"/* Written by `make generate` from {template.name}. Do not edit. */\n{text}"
-
-
-def _literal(value: int) -> str:
-    return {INT32_MIN: "INT32_MIN", INT32_MAX: "INT32_MAX"}.get(value, str(value))
 
 
 def _constants(module: ModuleType) -> dict[str, int]:

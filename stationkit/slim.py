@@ -18,6 +18,7 @@ def whole_folder(folder: Path) -> Iterator[Path]:
     from stationkit import saving  # its back ends take half a second to import
 
     bundle = bundles.read(folder)
+    bundles.read_intact(folder, saving.CARD, bundle.manifest)
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch)
         if bundle.manifest.written_by == saving.writer():  # then the manifest's hashes must hold

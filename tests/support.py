@@ -3,6 +3,7 @@
 import subprocess
 import tracemalloc
 import warnings
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from stationkit.firmware_sim import bench
 from stationkit.firmware_sim.images import Build
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.runtime import reference
+from stationkit.runtime.program import ProgramBuilder
 from stationkit.verification.back_ends import run_integer_onnx
 
 TOLERANCE = 0.002
@@ -133,3 +135,15 @@ def interpret(interpreter, data, rows):
     done = subprocess.run([interpreter, "rows"], input=stream, capture_output=True, check=True)
     words = np.frombuffer(done.stdout, np.int32).reshape(len(rows), -1)
     return reference.Result(words[:, 2:].view(np.float32), words[:, 0], words[:, 1])
+
+
+def with_layers(program, changes):
+    """The program with other operations in these nodes, proved again."""
+    builder = ProgramBuilder(program.n_columns, program.input)
+    values = {program.input_node.output: builder.input}
+    for node in program.layers:
+        inputs = [values[each] for each in node.inputs]
+        values[node.output] = builder.add(changes.get(node, node.op), *inputs)
+    last = values[program.output_node.input]
+    built = builder.finish(program.output, last, program.score, program.golden)
+    return replace(built, schema=program.schema)

@@ -13,7 +13,8 @@ from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.ops.base import Layer
 from stationkit.runtime.toolchain import C_FOLDER
 
-NAMES = ("c", "onnx", "tables")  # of modules here, which are imported only to write a bundle
+NAMES = ("c", "onnx", "tables")  # modules here, which every bundle gets and only `save` imports
+RUNTIME_MODULES = ("arena", "bits", "manifest", "program", "records")  # that shape their files
 
 
 class BackEnd(Protocol):
@@ -47,9 +48,9 @@ def writer() -> str:
     here, runtime = Path(__file__).parent, C_FOLDER.parent
     patterns = {
         here: ("**/*.py", "templates/*.jinja"),
-        runtime: ("manifest.py", "arena.py", "ops/*.py", "c/sk_*.h"),
+        runtime: (*(f"{name}.py" for name in RUNTIME_MODULES), "ops/*.py", "c/sk_*.h"),
     }
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(version("onnx-ir").encode())
     for folder, wanted in patterns.items():
         for source in sorted(path for pattern in wanted for path in folder.glob(pattern)):
             digest.update(source.read_bytes())

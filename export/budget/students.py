@@ -58,7 +58,7 @@ class Distillation:
         )
 
     def _filled(self, feature: Feature) -> Feature:
-        if feature.fill is not None or not (feature.nan_is_missing or feature.sentinel is not None):
+        if not feature.stays_missing:
             return feature
         column = self.X[:, feature.column]
         present = column[~is_missing(feature, column)]

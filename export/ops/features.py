@@ -29,6 +29,10 @@ class Feature:
     lowest: float = -inf  # the model has no rule below this, as where a logarithm feeds a Forest
     accepts: tuple[float, float] | None = None  # a range that the user gave, in float32
 
+    @property
+    def stays_missing(self) -> bool:
+        return self.fill is None and (self.nan_is_missing or self.sentinel is not None)
+
 
 @dataclass(frozen=True)
 class Features(FloatOp):

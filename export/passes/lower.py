@@ -49,7 +49,8 @@ def lower(calibration: Calibration, plan: Plan, is_scored: bool) -> Lowered:
     for node in graph.nodes:
         site = Site(calibration, draft, node, plan[node], formats[node.output])
         inputs = [signals[value] for value in node.inputs if value is not graph.columns]
-        signals[node.output] = quantise(node.op, site, *inputs)
+        y = signals[node.output] = quantise(node.op, site, *inputs)
+        assert site.wanted.allows(y.step, y.zero), f"the rule of {node.name} breaks {site.wanted}"
         if node.output is converted:
             break
     last = signals[converted]

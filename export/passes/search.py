@@ -1,8 +1,9 @@
 """The search for the cheapest precision that is faithful."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import zip_longest
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from stationkit.export.passes.lower import Lowered, Plan, lower
 from stationkit.export.passes.neurons import retire_neurons
 from stationkit.export.passes.simplify import in_base_two, simplify
 from stationkit.export.quantise.formats import Precision
-from stationkit.export.quantise.rules import Calibration, forms
+from stationkit.export.quantise.rules import Calibration, Form, forms
 from stationkit.runtime import reference
 from stationkit.runtime.bits import Packed
 from stationkit.runtime.manifest import Errors
@@ -47,6 +48,7 @@ class Search:
     given: Calibration  # of the simplified graph
     check: Rows
     fidelity: FidelityCheck
+    unsound: list[UnsoundError] = field(default_factory=list)  # why attempts gave no program
 
     def best(self) -> Attempt | None:
         """The cheapest attempt within the margin, or else the most accurate one."""
@@ -93,20 +95,27 @@ class Search:
     def _graphs(self) -> Iterator[FloatGraph]:
         """Forms of the graph, from the cheapest to the exact one."""
         graph = self.given.graph
-        for node in graph.nodes:
-            if (candidates := forms(node.op, node, self.given)) is None:
-                continue
-            for form in candidates:
-                changed = simplify(graph.replaced({node: form.ops}))
-                if form.is_exact or self.fidelity.load(changed.evaluate(self.check.both)) <= MARGIN:
-                    yield changed
+        offered = {node: forms(node.op, node, self.given) for node in graph.nodes}
+        candidates = {node: each for node, each in offered.items() if each is not None}
+        if not candidates:
+            yield retire_neurons(graph, self.given.domain)
             return
-        yield retire_neurons(graph, self.given.domain)
+        # The nodes go through their forms in step, and each stays at its last.
+        chosen: dict[Node[FloatOp], Form] = {}
+        for next_forms in zip_longest(*candidates.values()):
+            chosen |= {
+                node: form for node, form in zip(candidates, next_forms, strict=True) if form
+            }
+            changed = simplify(graph.replaced({node: form.ops for node, form in chosen.items()}))
+            is_exact = all(form.is_exact for form in chosen.values())
+            if is_exact or self.fidelity.load(changed.evaluate(self.check.both)) <= MARGIN:
+                yield changed
 
     def _attempt(self, calibration: Calibration, plan: Plan) -> Attempt | None:
         try:
             lowered = lower(calibration, plan, self._is_scored)
-        except UnsoundError:
+        except UnsoundError as error:
+            self.unsound.append(error)
             return None
         outputs = reference.run(lowered.program, self.check.both).outputs
         errors = self.fidelity.errors(outputs)

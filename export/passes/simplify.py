@@ -9,7 +9,6 @@ from stationkit.export.graph import FloatGraph, GraphBuilder
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense, scaling
-from stationkit.export.ops.features import Features
 from stationkit.export.ops.links import Complement, Exp, Softmax
 from stationkit.runtime.program import Node, Value
 
@@ -69,14 +68,17 @@ def fuse_clamps(graph: FloatGraph) -> FloatGraph:
 
 def insert_scalings(graph: FloatGraph) -> FloatGraph:
     """Give each operation that asks for a format of its inputs a producer that can make it."""
+    scaled: dict[Value, Value] = {}
+
+    def suiting(builder: GraphBuilder, x: Value, user: FloatOp) -> Value:
+        if x is builder.columns or _suits(builder.producer(x).op, user):
+            return x
+        if x not in scaled:
+            scaled[x] = builder.add(_identity(x), x)
+        return scaled[x]
 
     def rewrite(builder: GraphBuilder, node: Node[FloatOp], inputs: list[Value]) -> Value:
-        if not isinstance(node.op, Features):
-            inputs = [
-                x if _suits(builder.producer(x).op, node.op) else builder.add(_identity(x), x)
-                for x in inputs
-            ]
-        return builder.add(node.op, *inputs)
+        return builder.add(node.op, *(suiting(builder, x, node.op) for x in inputs))
 
     return graph.rewritten(rewrite)
 

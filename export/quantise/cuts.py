@@ -11,6 +11,7 @@ from stationkit.export.quantise.rules import Calibration, Signal
 from stationkit.export.quantise.slots import Slot, assemble, new_slot
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import FLOAT_MAX, INFINITY_BITS, INT32_MAX, order_keys
+from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.limits import MISSING
 from stationkit.runtime.ops.input import Encoding, Input
 from stationkit.runtime.ops.trees import Test, Trees
@@ -136,6 +137,8 @@ def _ranks_pay(n_cuts: list[int], order: Preorder, small: bool) -> bool:
 
 def cuts_on_sums(forest: Forest, order: Preorder, x: Signal) -> Trees:
     """The forest behind a dense layer, whose results it compares as they are."""
+    if forest.edges:
+        raise StationkitError("only a forest that alone reads the columns can take categories")
     trees = _bare_trees(forest, order)
     real = (forest.threshold[order.splits] - x.zero[trees.slot]) / x.step[trees.slot]
     cut = integers(np.floor(real).clip(-INT32_MAX, INT32_MAX))

@@ -17,6 +17,7 @@ from stationkit.runtime.bits import (
     order_keys,
     to_float32,
 )
+from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.limits import HIGHEST_SHIFT, LOG_BITS
 from stationkit.runtime.ops.input import Encoding
 
@@ -28,6 +29,8 @@ def _features(op: Features, site: Site) -> Signal:
         (forest,) = calibration.graph.users(site.node.output)
         ordered, _ = calibration.once(ordered_input, forest)
         return site.start(ordered, np.ones(ordered.n_out), np.zeros(ordered.n_out))
+    if any(feature.stays_missing for feature in op.features):
+        raise StationkitError("only a forest that alone reads the columns can take missing values")
     limits = zip(op.features, calibration.domain.low, calibration.domain.high, strict=True)
     slots = [_fixed_point_slot(feature, low, high, bits) for feature, low, high in limits]
     fixed = assemble(slots, fine_log=bits > 16)

@@ -50,6 +50,13 @@ class Format:
     def largest(self) -> int:
         return (1 << self.bits - 1) - 1
 
+    def allows(self, step: Floats, zero: Floats) -> bool:
+        if self.steps == "free":
+            return True
+        are_powers_of_two = (np.frexp(step)[0] == 0.5).all()
+        is_common = (step == step[0]).all()
+        return bool(are_powers_of_two and not zero.any() and (is_common or self.steps != "common"))
+
     def meeting(self, other: "Format") -> "Format":
         """The format of a value that both ask for."""
         steps = max(self.steps, other.steps, key=get_args(Steps).index)

@@ -17,6 +17,7 @@ from stationkit.export.ops.base import FloatOp
 from stationkit.export.passes.neurons import Range, sum_ranges
 from stationkit.export.quantise.formats import Format, Precision
 from stationkit.runtime.arrays import Floats, Ints
+from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.ops.base import Bounds, Layer
 from stationkit.runtime.ops.input import Input
 from stationkit.runtime.program import Node, Program, ProgramBuilder, Value
@@ -136,16 +137,20 @@ class Form:
     is_exact: bool
 
 
+def _no_rule(op: FloatOp) -> StationkitError:
+    return StationkitError(f"{type(op).__name__} cannot be quantised at this place in a model")
+
+
 @singledispatch
 def input_format(op: FloatOp, precision: Precision) -> Format:
     """What the operation asks of each of its inputs."""
-    raise NotImplementedError(f"{type(op).__name__} has no rule")
+    raise _no_rule(op)
 
 
 @singledispatch
 def quantise(op: FloatOp, site: Site, *x: Signal) -> Signal:
     """Add the operation's layers to the program, and return the last one's result."""
-    raise NotImplementedError(f"{type(op).__name__} has no rule")
+    raise _no_rule(op)
 
 
 @singledispatch

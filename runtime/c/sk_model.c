@@ -67,16 +67,17 @@ static void read_record(sk_cursor *cursor, const sk_field *field, size_t n_field
 {
     for (; n_fields--; field++) {
         void *const member = (char *)record + field->offset;
-        if (field->is_table) {
+        if (field->since > cursor->version) {
+            if (field->is_table) ((sk_table *)member)->count = 0;
+            else *(int32_t *)member = 0;
+        } else if (field->is_table) {
             const int is_limited = field->low > INT32_MIN || field->high < INT32_MAX;
             read_table(cursor, (sk_table *)member);
             if (cursor->is_opening && is_limited) {
                 require(cursor, sk_all_within((sk_table *)member, field->low, field->high));
             }
-        } else if (field->since <= cursor->version) {
-            *(int32_t *)member = read_integer(cursor, field->low, field->high);
         } else {
-            *(int32_t *)member = 0;
+            *(int32_t *)member = read_integer(cursor, field->low, field->high);
         }
     }
 }
@@ -128,11 +129,7 @@ void sk_run_layer(const sk_layer *layer, int32_t *arena)
     }
 }
 
-static void make_room(sk_model *model, const sk_span *span)
-{
-    const int32_t end = span->start + span->size;
-    if (end > model->arena_words) model->arena_words = end;
-}
+static int32_t end_of(const sk_span *span) { return span->start + span->size; }
 
 /* The size of a result, which must be one that a value may have. */
 static int32_t checked_size(sk_cursor *cursor, uint32_t size)
@@ -147,12 +144,12 @@ static void open_layer(sk_cursor *cursor, sk_model *model)
     sk_read_layer(cursor, &layer);
     if (!cursor->ok) return;
     cursor->last.size = checked_size(cursor, sk_layer_size(&layer));
-    require(cursor, cursor->version == 1u || cursor->last.size == layer.result.size);
-    make_room(model, &cursor->last);
-    /* Whatever it reads lies among the values so far. */
-    for (i = 0; i < layer.n_inputs; i++) {
-        require(cursor, layer.inputs[i].start + layer.inputs[i].size <= model->arena_words);
+    for (i = 0; cursor->version > 1u && i < layer.n_inputs; i++) {
+        const sk_span *x = layer.inputs + i, *y = &layer.result;
+        require(cursor, y->size == cursor->last.size && end_of(x) <= model->arena_words);
+        require(cursor, end_of(x) <= y->start || end_of(y) <= x->start);
     }
+    if (end_of(&cursor->last) > model->arena_words) model->arena_words = end_of(&cursor->last);
 }
 
 static void open_output(sk_cursor *cursor, sk_model *model)
@@ -160,7 +157,7 @@ static void open_output(sk_cursor *cursor, sk_model *model)
     const sk_golden *golden = &model->golden;
     uint32_t n_rows;
     read_operand(cursor, &model->output_values);
-    make_room(model, &model->output_values);
+    require(cursor, end_of(&model->output_values) <= model->arena_words);
     READ_RECORD(cursor, output, &model->output);
     READ_RECORD(cursor, golden, &model->golden);
     if (!require(cursor, cursor->at == cursor->end)) return;

@@ -118,10 +118,12 @@ def test_the_proof_sees_an_overflow():
     network, forest = (animal(name).bundle.program for name in ("relu", "keys"))
     last = network.layers[-1]
     near_the_top = replace(last.op, bias=np.full(2, 2**31 - 1, np.int32), shift=0)
-    assert network.with_layers({last: near_the_top}).layers[-1].output.bounds.wide
+    assert support.with_layers(network, {last: near_the_top}).layers[-1].output.bounds.wide
     trees = forest.layers[0]
     with pytest.raises(UnsoundError, match="32 bits"):
-        forest.with_layers({trees: replace(trees.op, bias=np.full(3, 2**31 - 1, np.int32))})
+        support.with_layers(
+            forest, {trees: replace(trees.op, bias=np.full(3, 2**31 - 1, np.int32))}
+        )
 
 
 def test_only_neurons_that_provably_do_not_matter_are_retired():

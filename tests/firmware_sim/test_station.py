@@ -136,7 +136,7 @@ def test_a_wrong_result_is_counted():
     job = shipped("castor")
     program = job.bundle.program
     first = program.layers[0]
-    other = program.with_layers({first: replace(first.op, bias=first.op.bias + 5000)})
+    other = support.with_layers(program, {first: replace(first.op, bias=first.op.bias + 5000)})
     events = Events(job.bundle.golden.held_out[:100])
     assert taken(Station(boot(job)), replace(job.bundle, program=other), events).mismatches > 90
 
@@ -200,7 +200,7 @@ def test_a_bad_update_is_refused():
     port, words = boot(job), np.frombuffer(good.skm, "<u4")
     first = good.program.layers[0]
     halved = replace(first.op, weights=first.op.weights // 2)
-    wrong_weights = good.program.with_layers({first: halved})
+    wrong_weights = support.with_layers(good.program, {first: halved})
     for data, cause in (
         (good.skm[:900] + b"\xff" + good.skm[901:], "damaged"),
         (sealed(words[:-40]), "damaged"),

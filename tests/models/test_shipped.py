@@ -112,6 +112,9 @@ def test_a_slim_bundle_of_another_release_still_verifies(monkeypatch, tmp_path):
         older.setattr(saving.card, "COST_CAPTION", "Other words")
         saving.save(stationkit.load("muon-lr").bundle, tmp_path, slim=True)
     assert failed(tmp_path) == []
+    (tmp_path / "card.md").write_text("Edited")
+    with pytest.raises(stationkit.StationkitError, match=r"card\.md is damaged"):
+        failed(tmp_path)
 
 
 @pytest.mark.parametrize("command", ["measure", "firmware -o station.elf"])

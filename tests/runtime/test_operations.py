@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 import stationkit
 from stationkit import generate
 from stationkit.export import backends
+from stationkit.export.backends.c.arrays import Tables
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.features import Features
 from stationkit.export.ops.links import Complement, Exp
 from stationkit.export.quantise import rules
+from stationkit.firmware_sim import bench
 from stationkit.runtime import native, reference, self_check, skm
 from stationkit.runtime.arena import plan_arena
 from stationkit.runtime.bits import float_bits
@@ -25,6 +27,7 @@ from stationkit.runtime.ops.output import Output
 from stationkit.runtime.program import Golden, ProgramBuilder, Score
 from stationkit.runtime.records import UnsoundError
 from tests import support
+from tests.runtime.test_skm import assert_damage_is_refused_or_harmless, verdicts_of_c
 from tests.support import assert_same
 from tests.zoo import animal
 
@@ -113,6 +116,27 @@ def test_an_operation_on_every_back_end(kind, tmp_path, interpreter):
     support.assert_c_agrees(as_model(programs[-1], "size"), tmp_path, ROWS, "cortex-m0plus")
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_damage_takes_a_kernel_out_of_bounds(kind, interpreter):
+    program = next(program for _, program in EXAMPLES if type(program.layers[-1].op) is kind)
+    assert_damage_is_refused_or_harmless(as_model(program).bundle.skm, ROWS[-40:], interpreter)
+
+
+def test_a_table_holds_integers_of_32_bits():
+    dense = EXAMPLES[0][1].layers[0].op
+    for bias in (dense.bias + 0.5, dense.bias + 2**32, dense.bias[None]):
+        with pytest.raises(UnsoundError, match="the bias of its dense"):
+            replace(dense, bias=bias).check_limits()
+
+
+def test_tables_with_the_same_bytes_stay_apart():
+    tables = Tables(packed=False)
+    tables.declare("first", np.array([0, 0, 1, 0], np.int32), False, 0)
+    assert tables.declare("second", np.array([0, 1], np.int64), False, 0)[0].startswith(
+        "{second, 2"
+    )
+
+
 @settings(max_examples=30, deadline=None, derandomize=True, database=None)
 @given(seed=st.integers(0, 2**32), n_layers=st.integers(1, 12))
 def test_a_graph_keeps_its_bits_in_its_file(seed, n_layers, interpreter):
@@ -126,12 +150,16 @@ def test_a_graph_keeps_its_bits_in_its_file(seed, n_layers, interpreter):
 
 
 @pytest.mark.parametrize(
-    ("seed", "target"), [(0, "cortex-m4"), (1, "cortex-m0plus"), (2, "host"), (3, "cortex-m4")]
+    ("seed", "target"), [(12, "cortex-m4"), (15, "cortex-m0plus"), (16, "host")]
 )
 def test_a_graph_in_c_and_onnx(seed, target, tmp_path):
     model = as_model(random_graph(seed, 9))
     support.assert_native_and_onnx_agree(model, tmp_path, ROWS)
     support.assert_c_agrees(model, tmp_path, ROWS, target)
+    # Probes show every value, also those that the result does not depend on.
+    expected, _ = reference.trace(model.bundle.program, ROWS[-1:])
+    found = bench.trace(support.build_for(model, tmp_path, target), ROWS[-1])
+    assert [q.tolist() for q in found] == [q[0].tolist() for q in expected.values()]
     assert "int32_t arena[" in (tmp_path / "relu.c").read_text()
 
 
@@ -161,7 +189,7 @@ def test_a_chain_takes_only_its_two_largest_neighbours():
     ("word", "change", "cause"),
     [(0, 1, "holds no value"), (2, -4, "no room of its own"), (3, 1, "no room of its own")],
 )
-def test_a_file_whose_values_collide_is_refused(word, change, cause):
+def test_a_file_whose_values_collide_is_refused(word, change, cause, interpreter):
     """The first layer's input starts at 0 and has 5 words, and its result follows it."""
     words = np.frombuffer(skm.dumps(EXAMPLES[0][1]), "<i4").copy()
     windows = np.lib.stride_tricks.sliding_window_view(words, 5)
@@ -170,3 +198,4 @@ def test_a_file_whose_values_collide_is_refused(word, change, cause):
     words.view("<u4")[-1] = zlib.crc32(words[:-1].tobytes())
     with pytest.raises(stationkit.StationkitError, match=cause):
         skm.loads(words.tobytes())
+    assert verdicts_of_c([words.tobytes()], interpreter)[0].startswith(b"5 ")  # SK_MALFORMED

@@ -77,12 +77,19 @@ def test_a_program_comes_back_whole(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_damage_gives_an_error_in_python_and_in_c(name, interpreter):
-    files = list(damaged(animal(name).bundle.skm, 350, seed=NAMES.index(name)))
-    stream = b"".join(len(data).to_bytes(4, "little") + data for data, _ in files)
-    verdicts = subprocess.run(
-        [interpreter], input=stream, capture_output=True, check=True
-    ).stdout.splitlines()
-    rows, refused = animal(name).bundle.golden.inputs[-40:], 0
+    bundle = animal(name).bundle
+    assert_damage_is_refused_or_harmless(bundle.skm, bundle.golden.inputs[-40:], interpreter)
+
+
+def verdicts_of_c(files, interpreter):
+    stream = b"".join(len(data).to_bytes(4, "little") + data for data in files)
+    done = subprocess.run([interpreter], input=stream, capture_output=True, check=True)
+    return done.stdout.splitlines()
+
+
+def assert_damage_is_refused_or_harmless(clean, rows, interpreter):
+    files = list(damaged(clean, 350, seed=len(clean)))
+    verdicts, refused = verdicts_of_c([data for data, _ in files], interpreter), 0
     for (data, visible), verdict in zip(files, verdicts, strict=True):
         try:
             program = skm.loads(data)

@@ -101,7 +101,7 @@ def corrupt_skm(folder):
     program = skm.loads((folder / "castor.skm").read_bytes())
     node = program.layers[2]
     changed = replace(node.op, weights=np.r_[77, node.op.weights[1:]].astype(np.int32))
-    (folder / "castor.skm").write_bytes(skm.dumps(program.with_layers({node: changed})))
+    (folder / "castor.skm").write_bytes(skm.dumps(support.with_layers(program, {node: changed})))
 
 
 def corrupt_onnx(folder):

@@ -41,7 +41,7 @@ class Tables:
         """The initialiser of an sk_table, and the array that it needs, if that is new."""
         if not Packed.width(table):
             return f"{{0, {len(table)}, 0, {literal(int(table[0]) if len(table) else 0)}}}", None
-        key = table.tobytes() if len(table) < 1 << 16 else name.encode()
+        key = table.astype(np.int32).tobytes() if len(table) < 1 << 16 else name.encode()
         if key in self.known:
             return self.known[key], None
         if self.packed:

@@ -2,10 +2,7 @@
  * Written by stationkit, optimised for speed. castor.h describes inputs and outputs. */
 #include "castor.h"
 
-#include "sk_input.h"
-#include "sk_paired.h"
-#include "sk_lookup.h"
-#include "sk_output.h"
+#include "sk_math.h"
 
 #if SK_RUNTIME_VERSION != 2
 #error "castor.c was written for other sk_*.h files: use those of its own bundle"
@@ -13,6 +10,11 @@
 #ifdef SK_OPTIMIZE_SIZE
 #error "compile castor.c apart from models that are optimised for size"
 #endif
+
+#include "sk_input.h"
+#include "sk_paired.h"
+#include "sk_lookup.h"
+#include "sk_output.h"
 
 /* A test bench defines this, to see the integers after each step. */
 #ifndef SK_PROBE
@@ -67,18 +69,18 @@ static const sk_input_op castor_input = {
 
 /* For each neuron its bias, then its weights; the sum has 7 more fractional bits than the result */
 static const sk_quad castor_dense1_rows[24] = {
-    {{152593536, SK_PAIR(1367, 2647)}}, {{SK_PAIR(-5511, -2489), SK_PAIR(2378, -4031)}},
-    {{SK_PAIR(22359, 1143), SK_PAIR(612, 3200)}}, {{SK_PAIR(3514, 0), SK_PAIR(0, 0)}},
-    {{-90298624, SK_PAIR(-2706, 1541)}}, {{SK_PAIR(4404, 1724), SK_PAIR(-4208, -544)}},
-    {{SK_PAIR(746, -9924), SK_PAIR(-2646, 2633)}}, {{SK_PAIR(-3232, 0), SK_PAIR(0, 0)}},
-    {{137576704, SK_PAIR(287, -935)}}, {{SK_PAIR(1709, 576), SK_PAIR(-1117, -1711)}},
-    {{SK_PAIR(584, -1134), SK_PAIR(-2760, 7144)}}, {{SK_PAIR(16156, 0), SK_PAIR(0, 0)}},
-    {{-202029952, SK_PAIR(1600, -131)}}, {{SK_PAIR(-494, -639), SK_PAIR(-3081, -11502)}},
-    {{SK_PAIR(-91, 4802), SK_PAIR(-9196, -4917)}}, {{SK_PAIR(-4192, 0), SK_PAIR(0, 0)}},
-    {{-106203008, SK_PAIR(3072, -817)}}, {{SK_PAIR(-1252, -1073), SK_PAIR(-1601, -12275)}},
-    {{SK_PAIR(1930, 2644), SK_PAIR(-510, -6057)}}, {{SK_PAIR(-4368, 0), SK_PAIR(0, 0)}},
-    {{-169034496, SK_PAIR(862, 771)}}, {{SK_PAIR(-1296, -518), SK_PAIR(3219, 2654)}},
-    {{SK_PAIR(2384, -10195), SK_PAIR(-7572, 980)}}, {{SK_PAIR(-8235, 0), SK_PAIR(0, 0)}},
+    {{152732160, SK_PAIR(1367, 2650)}}, {{SK_PAIR(-5514, -2485), SK_PAIR(2379, -4028)}},
+    {{SK_PAIR(22371, 1141), SK_PAIR(622, 3196)}}, {{SK_PAIR(3515, 0), SK_PAIR(0, 0)}},
+    {{-90183552, SK_PAIR(-2712, 1535)}}, {{SK_PAIR(4407, 1719), SK_PAIR(-4200, -543)}},
+    {{SK_PAIR(764, -9946), SK_PAIR(-2637, 2639)}}, {{SK_PAIR(-3216, 0), SK_PAIR(0, 0)}},
+    {{137530496, SK_PAIR(285, -936)}}, {{SK_PAIR(1708, 574), SK_PAIR(-1113, -1714)}},
+    {{SK_PAIR(594, -1135), SK_PAIR(-2758, 7142)}}, {{SK_PAIR(16146, 0), SK_PAIR(0, 0)}},
+    {{-201942912, SK_PAIR(1600, -130)}}, {{SK_PAIR(-501, -642), SK_PAIR(-3074, -11514)}},
+    {{SK_PAIR(-73, 4793), SK_PAIR(-9190, -4909)}}, {{SK_PAIR(-4194, 0), SK_PAIR(0, 0)}},
+    {{-106177664, SK_PAIR(3074, -816)}}, {{SK_PAIR(-1254, -1070), SK_PAIR(-1597, -12270)}},
+    {{SK_PAIR(1930, 2641), SK_PAIR(-510, -6058)}}, {{SK_PAIR(-4368, 0), SK_PAIR(0, 0)}},
+    {{-168984704, SK_PAIR(862, 768)}}, {{SK_PAIR(-1298, -517), SK_PAIR(3222, 2655)}},
+    {{SK_PAIR(2390, -10190), SK_PAIR(-7572, 981)}}, {{SK_PAIR(-8239, 0), SK_PAIR(0, 0)}},
 };
 static const sk_paired_op castor_dense1 = {
     /* n_in */ 11,
@@ -122,7 +124,7 @@ static const sk_lookup_op castor_lookup2 = {
 
 /* For each neuron its bias, then its weights; the sum has 11 more fractional bits than the result */
 static const sk_quad castor_dense3_rows[2] = {
-    {{49641472, SK_PAIR(13474, -8980)}}, {{SK_PAIR(23500, -14992), SK_PAIR(-12972, -16419)}},
+    {{49186816, SK_PAIR(13474, -8986)}}, {{SK_PAIR(23514, -14992), SK_PAIR(-12969, -16403)}},
 };
 static const sk_paired_op castor_dense3 = {
     /* n_in */ 6,
@@ -309,25 +311,25 @@ int castor_self_test(void)
     } golden[10] = {
         { {0x463C2000, 0x4556F000, 0x4536A000, 0x44EA8000, 0x445D8000, 0x44108000, 0x43680000,
            0x438A8000, 0x436B0000, 0x43610000, 0x43330000},
-          {0x3AD75110, 0x3F7F9457}, 0 },
+          {0x3AD6EF10, 0x3F7F9488}, 0 },
         { {0x4652F000, 0x456E8000, 0x44CCE000, 0x44922000, 0x44050000, 0x43800000, 0x42C60000,
            0x429E0000, 0x41C80000, 0x41700000, 0x41C00000},
-          {0x3F7FAB93, 0x3AA8DAF0}, 0 },
+          {0x3F7FAB6C, 0x3AA927E0}, 0 },
         { {0x462E5800, 0x453CC000, 0x450F9000, 0x44918000, 0x43F38000, 0x43650000, 0x43590000,
            0x42940000, 0x42000000, 0x41400000, 0x40E00000},
-          {0x3F7FC8E5, 0x3A5C6BE0}, 0 },
+          {0x3F7FC8F5, 0x3A5C2B20}, 0 },
         { {0x46241000, 0x4582D800, 0x450DD000, 0x44988000, 0x443B0000, 0x438D8000, 0x42CC0000,
            0x421C0000, 0x41600000, 0x40E00000, 0x40000000},
-          {0x3F7FF78A, 0x39076600}, 0 },
+          {0x3F7FF78F, 0x39071680}, 0 },
         { {0x46271800, 0x457D0000, 0x450E2000, 0x44CDC000, 0x445E8000, 0x4405C000, 0x43948000,
            0x43030000, 0x43740000, 0x42D60000, 0x431D0000},
-          {0x3AC73FE0, 0x3F7F9C60}, 0 },
+          {0x3AC7B090, 0x3F7F9C28}, 0 },
         { {0x46CBBCDE, 0x45744E47, 0x43433876, 0xC40F77F3, 0x452BB8F0, 0x455E8F9D, 0x440655D5,
            0x42118969, 0xC3F62E0B, 0x445566EB, 0x4497725A},
-          {0x3BA47D40, 0x3F7EB706}, 0 },
+          {0x3BA3E1C4, 0x3F7EB83C}, 0 },
         { {0x46C21F53, 0x45A6B9E5, 0x45C4D31E, 0x44E33F03, 0x44C03E9C, 0x45034A8B, 0xC3B6774D,
            0x441558A5, 0x442AE90A, 0x44D74EA6, 0xC4691D1A},
-          {0x3F7EBC80, 0x3BA1C004}, 0 },
+          {0x3F7EB799, 0x3BA4338C}, 0 },
         { {0x7FC00000, 0x45575000, 0x44BA0000, 0x449BE000, 0x44928000, 0x43D68000, 0x43280000,
            0x439A0000, 0x43BF0000, 0x43A28000, 0x434D0000},
           {0x7FC00000, 0x7FC00000}, 1 },

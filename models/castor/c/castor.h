@@ -29,7 +29,7 @@
 #define CASTOR_N_OUTPUTS 2
 #define CASTOR_INPUT_SHIFTS {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}
 #define CASTOR_OUTPUT_SHIFTS {29, 29}
-#define CASTOR_THRESHOLD (87888)
+#define CASTOR_THRESHOLD (87898)
 
 #ifdef __cplusplus
 extern "C" {
