@@ -50,7 +50,7 @@ FAMILIES = {
 }
 
 _ffi = FFI()
-_ffi.cdef((FIRMWARE / "counter.h").read_text())
+_ffi.cdef((FIRMWARE / "sk_counter.h").read_text())
 
 
 @cache

@@ -1,7 +1,7 @@
 /* Runs on the host: Unicorn calls these for each basic block and access, too often for Python. */
 #include <stdint.h>
 
-#include "counter.h"
+#include "sk_counter.h"
 
 void count_block(void *engine, uint64_t address, uint32_t bytes, counter *c)
 {

@@ -57,6 +57,7 @@ def test_a_forest_becomes_a_different_model_within_the_budget(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_an_impossible_budget_names_one_that_works():
     estimator = fit(
         make_pipeline(StandardScaler(), MLPRegressor(hidden_layer_sizes=(20,), max_iter=20)), X, Y

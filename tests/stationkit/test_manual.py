@@ -37,6 +37,7 @@ def run_blocks(page, folder):
     )
 
 
+@pytest.mark.slow
 def test_the_guide(tmp_path):
     shown = run_blocks("docs/guide.md", tmp_path)
     assert "different model" in shown and "simulated CASTOR octants" in shown
