@@ -186,7 +186,8 @@ def print_table(figure: str, results: dict[str, Results]) -> None:
     # A linear model is six FPU instructions, which no integer code with float inputs can match.
     left_out = "muon_lr" if figure in ("m4", "flash") else ""
     mean = np.exp(np.mean(np.log([gain for name, gain in gains.items() if name != left_out])))
-    print(f"| Geometric mean{f', without {left_out}' * bool(left_out)} | | | **{mean:.2f}** |")
+    title = f"Geometric mean, without {left_out}" if left_out else "Geometric mean"
+    print(f"| {title} | | | **{mean:.2f}** |")
 
 
 def main() -> None:

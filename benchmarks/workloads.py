@@ -44,7 +44,7 @@ class Workload:
 
     def error(self, outputs: Floats) -> float:
         """Of outputs on the first test rows: the RMS over the spread."""
-        expected = self.outputs(self.X_test[: len(outputs)])[:, -1:].astype(np.float64)
+        expected = self.outputs(self.X_test)[:, -1:].astype(np.float64)
         return pooled_error(np.reshape(outputs, (len(outputs), -1))[:, -1:], expected)
 
 

@@ -274,8 +274,12 @@ def _mean(values: Floats, counted: Bools) -> Floats:
 
 
 def pooled_error(found: Floats, wanted: Floats) -> float:
-    """RMS error over the spread, of all columns together. It describes, and decides nothing."""
-    return float(np.sqrt(np.nanmean(np.square(found - wanted)) / (wanted.var(axis=0).mean() or 1)))
+    """RMS error over the spread, of all columns together. It describes, and decides nothing.
+
+    `found` may be for the first rows alone.
+    """
+    squares = np.square(found - wanted[: len(found)])
+    return float(np.sqrt(np.nanmean(squares) / (wanted.var(axis=0).mean() or 1)))
 
 
 def changed_decisions(

@@ -29,7 +29,7 @@ typedef int32_t sk_half;
 
 #define SK_PAIR(first, second) ((int32_t)(second) * 65536 + (int32_t)(uint16_t)(first))
 #define SK_FEW_INPUTS 12 /* so many stay in registers */
-#define SK_MANY_INPUTS 24 /* with more, compilers keep the loop over them */
+#define SK_MANY_INPUTS 24 /* with more, clang keeps the loop over them */
 #define SK_QUADS(n_in) (((n_in) + 5) / 4)
 
 /* Two neurons share each load of the inputs, except where there are only eight registers. */
@@ -110,10 +110,12 @@ SK_INLINE void sk_dot_quad(const sk_paired_op *op, const sk_quad **rows, const s
         rows[n]++;
     }
     *x += 4;
-    if (op->n_in > SK_MANY_INPUTS) { /* or each load first adds its offset in the arena */
+#ifdef __clang__ /* whose loop would add the inputs' offset in the arena before each load */
+    if (op->n_in > SK_MANY_INPUTS) {
         SK_IN_ORDER(*x);
         SK_IN_ORDER(rows[0]);
     }
+#endif
 #endif
 }
 
