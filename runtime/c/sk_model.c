@@ -45,6 +45,7 @@ static int require(sk_cursor *cursor, int holds)
 static int32_t read_integer(sk_cursor *cursor, int32_t low, int32_t high)
 {
     int32_t value;
+    if (!cursor->is_opening) return (int32_t)*cursor->at++;
     if (!require(cursor, cursor->at < cursor->end)) return low;
     value = (int32_t)*cursor->at++;
     return require(cursor, low <= value && value <= high) ? value : low;
@@ -58,9 +59,13 @@ static void read_table(sk_cursor *cursor, sk_table *table)
     table->base = read_integer(cursor, INT32_MIN, INT32_MAX);
     table->data = cursor->at;
     n_words = (table->count * (uint32_t)table->bits + 31u) / 32u;
-    require(cursor, table->bits || table->count <= SK_LONGEST_CONSTANT);
-    if (require(cursor, n_words <= (uint32_t)(cursor->end - cursor->at))) cursor->at += n_words;
-    else table->count = 0;
+    if (cursor->is_opening) {
+        require(cursor, table->bits || table->count <= SK_LONGEST_CONSTANT);
+        if (!require(cursor, n_words <= (uint32_t)(cursor->end - cursor->at))) {
+            table->count = n_words = 0;
+        }
+    }
+    cursor->at += n_words;
 }
 
 static void read_record(sk_cursor *cursor, const sk_field *field, size_t n_fields, void *record)
@@ -86,6 +91,15 @@ static void read_operand(sk_cursor *cursor, sk_span *span)
 {
     if (cursor->version > 1u) READ_RECORD(cursor, span, span);
     else *span = cursor->last;
+}
+
+void sk_rewind(sk_cursor *cursor, const sk_model *model)
+{
+    cursor->at = cursor->end = model->layers; /* the end counts only while opening */
+    cursor->ok = 1;
+    cursor->version = model->version;
+    cursor->is_opening = cursor->last.start = cursor->last.size = 0;
+    cursor->half = model->arena_words / 2;
 }
 
 void sk_read_layer(sk_cursor *cursor, sk_layer *layer)
@@ -156,12 +170,14 @@ static void open_output(sk_cursor *cursor, sk_model *model)
 {
     const sk_golden *golden = &model->golden;
     uint32_t n_rows;
-    read_operand(cursor, &model->output_values);
-    require(cursor, end_of(&model->output_values) <= model->arena_words);
+    sk_span values;
+    read_operand(cursor, &values);
+    require(cursor, end_of(&values) <= model->arena_words);
+    model->output_start = values.start;
     READ_RECORD(cursor, output, &model->output);
     READ_RECORD(cursor, golden, &model->golden);
     if (!require(cursor, cursor->at == cursor->end)) return;
-    checked_size(cursor, sk_output_size(&model->output, (uint32_t)model->output_values.size));
+    checked_size(cursor, sk_output_size(&model->output, (uint32_t)values.size));
     n_rows = golden->status.count;
     require(cursor, sk_has_shape(&golden->inputs, n_rows, (uint32_t)model->n_columns));
     require(cursor, sk_has_shape(&golden->outputs, n_rows, (uint32_t)model->output.n_out));
@@ -178,13 +194,12 @@ static void open_model(sk_cursor *cursor, sk_model *model)
     if (!cursor->ok) return;
     n_slots = sk_input_size(&model->input, (uint32_t)model->n_columns);
     model->arena_words = cursor->last.size = checked_size(cursor, n_slots);
-    model->layers = *cursor;
-    model->layers.is_opening = 0;
+    model->version = cursor->version;
+    model->layers = cursor->at;
     for (i = 0; cursor->ok && i < model->n_layers; i++) open_layer(cursor, model);
     open_output(cursor, model);
     if (cursor->version == 1u) {
-        model->layers.half = model->arena_words;
-        model->output_values.start = model->n_layers % 2 * model->layers.half;
+        model->output_start = model->n_layers % 2 * model->arena_words;
         model->arena_words *= 2;
     }
 }
@@ -216,7 +231,7 @@ uint32_t sk_scratch_words(const sk_model *model)
 int sk_run(const sk_model *model, const float *x, float *y, int32_t *score, int32_t *scratch)
 {
     const sk_input_op *input = &model->input;
-    sk_cursor cursor = model->layers;
+    sk_cursor cursor;
     sk_layer layer;
     uint32_t slot;
     int32_t i;
@@ -228,12 +243,13 @@ int sk_run(const sk_model *model, const float *x, float *y, int32_t *score, int3
         }
     }
     *score = 0;
+    sk_rewind(&cursor, model);
     for (i = 1; !status && i <= model->n_layers; i++) {
         sk_read_layer(&cursor, &layer);
         sk_run_layer(&layer, scratch);
         if (i == model->score_layer) *score = scratch[layer.result.start];
     }
-    status = sk_output(&model->output, status, scratch + model->output_values.start, 0, y);
+    status = sk_output(&model->output, status, scratch + model->output_start, 0, y);
     if (status) *score = 0;
     return status;
 }

@@ -12,7 +12,7 @@ enum { SK_EACH_LAYER(SK_KIND) SK_N_KINDS };
 typedef struct {
     const uint32_t *at, *end;
     uint32_t version;
-    int is_opening; /* then every entry of a table is checked */
+    int is_opening; /* only then is anything checked */
     int ok; /* cleared for good by the first word that is missing or impossible */
     sk_span last; /* the result of the last layer that was read */
     int32_t half; /* version 1 has no spans: its values take turns in two halves of the arena */
@@ -32,9 +32,10 @@ typedef struct {
     int32_t n_columns, n_layers, score_layer, triggers, threshold;
     int32_t arena_words;
     sk_input_op input; /* its results start the arena */
-    sk_cursor layers;
+    uint32_t version;
+    const uint32_t *layers;
+    int32_t output_start; /* of the value in the arena that becomes the outputs */
     sk_output_op output;
-    sk_span output_values;
     sk_golden golden;
 } sk_model;
 
@@ -45,7 +46,8 @@ uint32_t sk_crc(uint32_t crc, uint32_t word, int n_bytes);
  * model read or write out of bounds. */
 int sk_open(sk_model *model, const uint32_t *words, uint32_t n_words);
 
-/* Reads the next layer. A cursor starts as a copy of the model's `layers`. */
+/* Sets a cursor before the first layer of an opened model, and reads each in turn. */
+void sk_rewind(sk_cursor *cursor, const sk_model *model);
 void sk_read_layer(sk_cursor *cursor, sk_layer *layer);
 
 /* The number of a layer's results, or 0 if it is malformed. */

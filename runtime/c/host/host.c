@@ -38,7 +38,8 @@ void sk_host_close(host *h)
 static void prepare_layers(host *h, const uint8_t *promises)
 {
     workspace *space = &h->space;
-    sk_cursor cursor = space->model.layers;
+    sk_cursor cursor;
+    sk_rewind(&cursor, &space->model);
     h->layers = allocate(&space->memory, (size_t)space->model.n_layers, sizeof *h->layers);
     for (int32_t i = 0; !space->memory.exhausted && i < space->model.n_layers; i++) {
         host_layer *layer = h->layers + i;
@@ -121,7 +122,7 @@ static void run_block(const host *h, block b, const void *x, int is_double, floa
         }
         if (trace) trace = record(trace, values, layer->read.result.size, paired, b.stride);
     }
-    decode_block(&model->output, b, arena + model->output_values.start * b.stride, y, status);
+    decode_block(&model->output, b, arena + model->output_start * b.stride, y, status);
 }
 
 /* Runs rows of floats or doubles. `status`, `score` and `trace` may be NULL; a trace takes one row,
