@@ -1,6 +1,6 @@
 """The readout loop: events through a station, each checked against the reference and queued.
 
-It knows no detector. A `EventSource` brings the events, and the observers that judge them.
+It knows no detector. An `EventSource` brings the events, and the observers that judge them.
 """
 
 from abc import ABC, abstractmethod
