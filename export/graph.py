@@ -26,9 +26,9 @@ class FloatGraph(Graph[FloatOp]):
     """
 
     @staticmethod
-    def chain(n_columns: int, features: Iterable[Feature], ops: Iterable[FloatOp]) -> "FloatGraph":
+    def chain(n_columns: int, ops: Iterable[FloatOp]) -> "FloatGraph":
         builder = GraphBuilder(n_columns)
-        return builder.finish(builder.chain([Features(tuple(features)), *ops], builder.columns))
+        return builder.finish(builder.chain(ops, builder.columns))
 
     @cached_property
     def features_node(self) -> Node[Features]:

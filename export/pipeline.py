@@ -117,8 +117,7 @@ def export(source: Source, inputs: Fitted, X: Array, options: Options) -> Export
     best = search.best()
     if best is None or best.load > 1:
         raise _explain(search, best, source, inputs)
-    bundle = _bundle(best, source, inputs, X, check, fidelity, options)
-    bundle = bundle.with_manifest(notes=notes(graph, bundle.program))
+    bundle = _bundle(search, best, source, inputs, X, options)
     return Exported(bundle, check.picked, check.picked, fidelity.held_out.outputs, _link(best))
 
 
@@ -136,15 +135,10 @@ def _link(attempt: Attempt) -> Callable[[Floats], Floats]:
 
 
 def _bundle(
-    best: Attempt,
-    source: Source,
-    inputs: Fitted,
-    X: Array,
-    check: Rows,
-    fidelity: FidelityCheck,
-    options: Options,
+    search: Search, best: Attempt, source: Source, inputs: Fitted, X: Array, options: Options
 ) -> Bundle:
     """The program with its golden rows, its manifest and the float model."""
+    check, fidelity = search.check, search.fidelity
     program = best.lowered.program
     columns = describe_columns(program, best.calibration.graph, inputs, X, options.units)
     sample = stored_sample(program, fidelity)
@@ -166,6 +160,7 @@ def _bundle(
         errors=best.errors,
         deviation=fidelity.held_out.deviation(reference.run(program, check.sampled)),
         steps=describe_steps(best),
+        notes=notes(search.given.graph, program),
         float_onnx_left_out=left_out,
         versions={name: version(name) for name in ("stationkit", "numpy", *source.libraries)},
     )

@@ -20,7 +20,7 @@ from stationkit.runtime.errors import CheckFailedError
 from stationkit.runtime.ops.base import Layer
 from stationkit.runtime.ops.dense import Dense
 from stationkit.runtime.ops.trees import Trees
-from stationkit.runtime.program import VERSION, Node, Program, Value
+from stationkit.runtime.program import VERSION, Node, Program, Value, is_narrow
 from stationkit.runtime.reference import Result
 from stationkit.runtime.toolchain import C_FOLDER, build
 
@@ -109,10 +109,6 @@ def _promises(program: Program, node: Node[Layer]) -> Promise:
     if _is_paired(program, node.output):
         promises |= Promise.PAIRS_OUT
     return promises
-
-
-def is_narrow(node: Node[Layer]) -> bool:
-    return node.op.is_narrow(node.output.bounds, *(value.bounds for value in node.inputs))
 
 
 def _is_paired(program: Program, value: Value) -> bool:

@@ -55,6 +55,11 @@ class Node(Generic[Op]):
         return only
 
 
+def is_narrow(node: Node[Layer]) -> bool:
+    """Whether the proof lets its narrowest kernels run it."""
+    return node.op.is_narrow(node.output.bounds, *(value.bounds for value in node.inputs))
+
+
 @dataclass(frozen=True, eq=False)
 class Graph(Generic[Op]):
     columns: Value  # the row that goes in

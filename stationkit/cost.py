@@ -1,11 +1,9 @@
 """What a bundle in memory costs on a target: the meter that budgets and studies are given."""
 
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -47,9 +45,8 @@ def cost_of(bundle: Bundle, target: Target, X: Array | None = None) -> Cost:
 @contextmanager
 def _written(bundle: Bundle, target: Target) -> Iterator[Build]:
     bundle = bundle.with_manifest(name=bundle.manifest.name or "model")
-    with tempfile.TemporaryDirectory() as folder:
-        c.write_sources(bundle, Path(folder))
-        yield Build(bundle, Path(folder), target)
+    with c.temporary_sources(bundle) as folder:
+        yield Build(bundle, folder, target)
 
 
 def fit_on_target(

@@ -39,6 +39,5 @@ def with_c(folder: Path) -> Iterator[tuple[bundles.Bundle, Path]]:
         return
     from stationkit.export.backends import c
 
-    with tempfile.TemporaryDirectory() as scratch:
-        c.write_sources(bundle, Path(scratch))
-        yield bundle, Path(scratch)
+    with c.temporary_sources(bundle) as c_folder:
+        yield bundle, c_folder

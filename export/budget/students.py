@@ -14,7 +14,7 @@ from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import RELU_LIMITS, Dense, scaling
-from stationkit.export.ops.features import Feature, feature_values, is_missing
+from stationkit.export.ops.features import Feature, Features, feature_values, is_missing
 from stationkit.export.ops.links import Exp
 from stationkit.export.passes.simplify import simplify
 from stationkit.runtime.arrays import Array, Floats
@@ -194,12 +194,10 @@ class Distillation:
         return float(sizes.sum(dtype=np.float64)), (errors / sizes).sum(axis=0)
 
     def graph(self, weights: Weights) -> FloatGraph:
-        layers: list[FloatOp] = [self._inputs[1]]
+        layers: list[FloatOp] = [Features(self.features), self._inputs[1]]
         for layer in weights:
             layers += [Dense(layer[:-1].T, layer[-1]), RELU]
-        return FloatGraph.chain(
-            self.teacher.n_columns, self.features, (*layers[:-1], *self._targets[1])
-        )
+        return FloatGraph.chain(self.teacher.n_columns, (*layers[:-1], *self._targets[1]))
 
 
 def _least_squares(x: Floats, y: Floats) -> Floats:

@@ -11,7 +11,7 @@ from stationkit.export.frontends.heads import Head
 from stationkit.export.frontends.joining import join
 from stationkit.export.frontends.label_check import check_labels
 from stationkit.export.frontends.preprocessing import Preprocessing
-from stationkit.export.graph import FloatGraph, GraphBuilder
+from stationkit.export.graph import FloatGraph
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array
 
@@ -50,8 +50,7 @@ def without_steps(
     head, predict = estimator.head, estimator.predict
     assert predict is not None
     ops = join(Preprocessing.of_columns(fitted.count), head, None, X)
-    builder = GraphBuilder(fitted.count)
-    graph = builder.finish(builder.chain(ops, builder.columns))
+    graph = FloatGraph.chain(fitted.count, ops)
     estimator.check_rows(graph, fitted, X)
     source = Source(
         graph,

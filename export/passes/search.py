@@ -48,7 +48,7 @@ class Search:
     given: Calibration  # of the simplified graph
     check: Rows
     fidelity: FidelityCheck
-    unsound: list[UnsoundError] = field(default_factory=list)  # why attempts gave no program
+    unsound: list[str] = field(default_factory=list)  # why attempts gave no program
 
     def best(self) -> Attempt | None:
         """The cheapest attempt within the margin, or else the most accurate one."""
@@ -115,7 +115,7 @@ class Search:
         try:
             lowered = lower(calibration, plan, self._is_scored)
         except UnsoundError as error:
-            self.unsound.append(error)
+            self.unsound.append(str(error))  # the error would keep its frames' arrays alive
             return None
         outputs = reference.run(lowered.program, self.check.both).outputs
         errors = self.fidelity.errors(outputs)

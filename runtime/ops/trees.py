@@ -123,7 +123,7 @@ class Trees(Layer):
         require(len(self.leaves) == (n_splits + n_trees) * self.leaf_width, "the trees' leaves")
         require(within(self.first_output, 0, self.n_out - self.leaf_width), "the trees' outputs")
         require(within(self.slot, 0, x.size - 1), "a split's slot")
-        require(self.depth <= n_splits, "a tree's shape")
+        _ = self.depth  # finding it checks each tree's shape
         in_set = self.test == Test.SET
         for limit in (x.low, x.high):
             flags = limit[self.slot[in_set]] + self.cut[in_set] + 1

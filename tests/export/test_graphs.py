@@ -10,7 +10,7 @@ from stationkit.export import pipeline
 from stationkit.export.frontends.base import Fitted
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.dense import Dense, scaling
-from stationkit.export.ops.features import Feature
+from stationkit.export.ops.features import Feature, Features
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.kernel_sum import KernelSum
 from stationkit.export.ops.links import Exp
@@ -31,7 +31,7 @@ STUMP = Forest(
 
 
 def exported(features, *ops):
-    graph = FloatGraph.chain(2, features, ops)
+    graph = FloatGraph.chain(2, [Features(features), *ops])
     source = Source(graph, Task("value"), "a graph", graph.evaluate, bytes, ())
     options = pipeline.Options(with_float_onnx=False)
     model = stationkit.Model(pipeline.export(source, Fitted(2), X, options).bundle)

@@ -18,7 +18,7 @@ from stationkit.export.domain import Domain, Rows
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.dense import Dense
-from stationkit.export.ops.features import Feature
+from stationkit.export.ops.features import Feature, Features
 from stationkit.export.ops.kernel_sum import KernelSum
 from stationkit.export.passes.lower import lower
 from stationkit.export.passes.neurons import retire_neurons, sum_ranges
@@ -33,6 +33,7 @@ from tests.support import fit, table
 from tests.zoo import NAMES, animal
 
 X, Y = table(1500)
+THREE_COLUMNS = Features(tuple(map(Feature, range(3))))
 
 
 def network(sizes):
@@ -134,7 +135,7 @@ def test_only_neurons_that_provably_do_not_matter_are_retired():
         Activation("relu"),
         Dense(rng.normal(size=(2, 19)), np.zeros(2)),
     )
-    graph = simplify(FloatGraph.chain(3, map(Feature, range(3)), layers))
+    graph = simplify(FloatGraph.chain(3, [THREE_COLUMNS, *layers]))
     fewer, rows = retire_neurons(graph, box), rng.uniform(-1, 1, (5000, 3))
     assert fewer.find(Dense)[0].output.size <= 10
     assert fewer.evaluate(rows) == pytest.approx(graph.evaluate(rows))
@@ -174,7 +175,7 @@ def test_the_many_cancelling_terms_of_a_large_svr_leave_bits_for_the_rest():
     pairs, free = rng.normal(size=(n_pairs, 3)), rng.normal(size=(1000, 3))
     weights = np.r_[np.repeat([60.0, -60.0], n_pairs), rng.uniform(-60, 60, len(free))]
     machine = KernelSum("rbf", np.r_[pairs, pairs, free], weights, 0.0, np.log(2))
-    graph = simplify(FloatGraph.chain(3, map(Feature, range(3)), [machine]))
+    graph = simplify(FloatGraph.chain(3, [THREE_COLUMNS, machine]))
     x = rng.normal(size=(40, 3)).astype(np.float32)
     rows, box = Rows(x[:20], x[20:], np.arange(20)), Domain(np.full(3, -8.0), np.full(3, 8.0))
     calibration = Calibration(graph, box, rows, rules=None, small=False)

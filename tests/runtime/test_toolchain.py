@@ -12,6 +12,7 @@ from stationkit.runtime.errors import CheckFailedError, StationkitError
 from stationkit.runtime.names import identifier
 from stationkit.runtime.ops import layer_kinds
 from stationkit.runtime.ops.input import Encoding
+from stationkit.runtime.program import is_narrow
 from stationkit.runtime.toolchain import build
 
 ARM = ["-target", "thumb-freestanding-eabi", "-mcpu=cortex_m4", "-nostdlib", "-g0"]
@@ -118,9 +119,7 @@ def test_a_warm_start_runs_no_program(monkeypatch):
 def test_the_self_check_uses_every_operation_in_both_widths():
     rng = np.random.default_rng(0)
     programs = [each for _, each in self_check.example_programs(rng, self_check.example_rows(rng))]
-    forms = {
-        (node.op.kind_name(), native.is_narrow(node)) for each in programs for node in each.layers
-    }
+    forms = {(node.op.kind_name(), is_narrow(node)) for each in programs for node in each.layers}
     assert {name for name, _ in forms} == {kind.kind_name() for kind in layer_kinds().values()}
     with_two_widths = ("dense", "lookup", "trees", "kernel_sum")
     assert forms >= {(name, narrow) for name in with_two_widths for narrow in (False, True)}

@@ -2,6 +2,9 @@
 
 import re
 import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -71,6 +74,13 @@ def write_sources(bundle: Bundle, folder: Path) -> None:
     render("CMakeLists.txt", folder / "CMakeLists.txt", **values)
     for header in headers:
         _copy_with_includes(header, folder)
+
+
+@contextmanager
+def temporary_sources(bundle: Bundle) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        write_sources(bundle, Path(folder))
+        yield Path(folder)
 
 
 def write_arduino(bundle: Bundle, bundle_folder: Path) -> None:

@@ -16,7 +16,7 @@ from stationkit.runtime.ops.input import Input
 from stationkit.runtime.ops.kernel_sum import KernelSum
 from stationkit.runtime.ops.lookup import Lookup
 from stationkit.runtime.ops.trees import Trees
-from stationkit.runtime.program import Node, Program
+from stationkit.runtime.program import Node, Program, is_narrow
 from stationkit.runtime.records import Field, empty_table
 
 
@@ -40,7 +40,7 @@ class PairedDense(Kernel):
 
     @staticmethod
     def suits(node: Node[Dense]) -> bool:
-        return node.op.is_narrow(node.output.bounds, node.input.bounds)
+        return is_narrow(node)
 
     @property
     def name(self) -> str:
@@ -77,8 +77,8 @@ class PairedKernelSum(Kernel):
 
     @staticmethod
     def suits(node: Node[KernelSum]) -> bool:
-        is_narrow = node.input.bounds.value_bits <= 16 and not node.output.bounds.wide
-        return bool(is_narrow and np.abs(node.op.points).max() < 1 << 14)
+        is_short = node.input.bounds.value_bits <= 16
+        return bool(is_short and is_narrow(node) and np.abs(node.op.points).max() < 1 << 14)
 
     def contents(self) -> list[tuple[Field, Any]]:
         return _emptied(self.op, ["vectors"])
