@@ -1,6 +1,8 @@
 """The parts of a manifest that come from the export itself."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil, floor, log2
 
 import numpy as np
@@ -8,12 +10,13 @@ import numpy as np
 from stationkit.export.fidelity import FidelityCheck, ReferenceOutputs, pooled_error
 from stationkit.export.frontends.base import Fitted
 from stationkit.export.graph import FloatGraph
-from stationkit.export.outliers import wild_cells
+from stationkit.export.outliers import extremes, wild_cells
 from stationkit.export.passes.search import Attempt
 from stationkit.export.quantise.rules import note
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import from_bits, to_float32
 from stationkit.runtime.bundle import accepted_ranges
+from stationkit.runtime.input_arrays import as_slice
 from stationkit.runtime.manifest import Absent, Column, OutputColumn, Step
 from stationkit.runtime.ops.input import Missing
 from stationkit.runtime.program import Program
@@ -27,34 +30,56 @@ STEPS_OF_LEAST_SIZE = 128  # so that rounding adds under 0.4% to the smallest ou
 def describe_columns(
     program: Program, graph: FloatGraph, inputs: Fitted, X: Array, units: Mapping[str, str]
 ) -> tuple[Column, ...]:
-    op, columns = program.input, []
+    op = program.input
+    accepted = accepted_ranges(program)
     given = {feature.column: feature.accepts for feature in graph.features if feature.accepts}
-    for index, accepts in enumerate(accepted_ranges(program)):
-        slots, name = np.flatnonzero(op.column == index), inputs.name(index)
-        x = X[:, index].astype(np.float64)
-        sentinels = from_bits(op.sentinel[slots][op.missing[slots] & Missing.SENTINEL != 0])
-        x = x[np.isfinite(x) & ~np.isin(to_float32(x), sentinels)]
-        x = x if len(x) else np.zeros(1)
-        column = Column(
+    slots_of = defaultdict(list)
+    for slot, first in enumerate(op.column.tolist()):
+        slots_of[first].append(slot)
+    features = []
+    for columns in _feature_columns(graph):
+        first, name = columns.start, inputs.feature_name(columns)
+        missing = op.missing[slots_of[first]]
+        sentinels = from_bits(op.sentinel[slots_of[first]][missing & Missing.SENTINEL != 0])
+        cells = X[:, as_slice(columns)]
+        x = _present(cells, sentinels)
+        feature = Column(
             name,
-            units.get(name, ""),
+            units.get(name) or units.get(inputs.name(first), ""),
             low=float(x.min()),
             high=float(x.max()),
             mean=float(x.mean()),
             deviation=float(x.std()),
-            accepts=accepts,
-            takes_nan=bool((op.missing[slots] & Missing.NAN).all()),
-            fixed_shift=_input_shift(x, given.get(index, ())),
-            categories=inputs.categories.get(index, ()),
+            accepts=accepted[first],
+            takes_nan=bool((missing & Missing.NAN).all()),
+            fixed_shift=_input_shift(_present(extremes(cells), sentinels), x, given.get(first, ())),
+            categories=inputs.categories.get(first, ()),
         )
-        columns.append(column)
-    return tuple(columns)
+        features.append(feature if len(columns) == 1 else _as_channel(feature, columns, inputs))
+    return tuple(features)
 
 
-def _input_shift(x: Floats, given: Sequence[float]) -> int:
+def _feature_columns(graph: FloatGraph) -> list[range]:
+    in_channels = {column for channel in graph.channels for column in channel}
+    singles = [range(i, i + 1) for i in range(graph.n_columns) if i not in in_channels]
+    return sorted([*graph.channels, *singles], key=lambda columns: columns.start)
+
+
+def _present(cells: Array, sentinels: Floats) -> Floats:
+    x = cells[np.isfinite(cells) & ~np.isin(to_float32(cells), sentinels)].astype(np.float64)
+    return x if len(x) else np.zeros(1)
+
+
+def _as_channel(feature: Column, columns: range, inputs: Fitted) -> Column:
+    names = inputs.names[as_slice(columns)] if inputs.names else ()
+    return replace(feature, samples=(columns.start, columns.stop, columns.step), sample_names=names)
+
+
+def _input_shift(ends: Floats, x: Floats, given: Sequence[float]) -> int:
     """The format of a column in NAME_predict_fixed. Wild values do not coarsen it for the rest."""
-    ordinary = x[~wild_cells(x[:, None])[:, 0]]
-    if (ordinary == np.rint(ordinary)).all() and np.abs(ordinary).max() < 2**31:
+    ordinary = ends[~wild_cells(ends[:, None])[:, 0]]
+    between = x[(ordinary.min() <= x) & (x <= ordinary.max())]
+    if (between == np.rint(between)).all() and np.abs(ordinary).max() < 2**31:
         return 0
 
     def whole_bits(values: Floats) -> int:

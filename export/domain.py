@@ -1,13 +1,12 @@
 """The inputs that a program must accept, and the rows that it is fitted to and judged on."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.features import Feature, feature_values, is_missing
-from stationkit.export.outliers import wild_cells
+from stationkit.export.outliers import extremes, wild_cells
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, from_keys, order_keys, to_float32
 
@@ -17,6 +16,8 @@ USUAL_ROWS = 20_000  # enough to find where the ordinary rows lie
 SLIVER = 8  # how many times the domain may exceed that, before it gets rows of its positions
 NEIGHBOUR_DRAWS = 16
 CHECK_WORK = 1.5e7  # values computed for one set of check rows
+MOST_CELLS = 1 << 23  # in one set of rows, unless that leaves fewer than these:
+FEWEST_LONG_ROWS = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,27 +42,31 @@ class Rows:
 
 
 def find_domain(features: tuple[Feature, ...], X: Array) -> Domain:
-    low, high = np.array([feature.accepts or _span(feature, X) for feature in features]).T
-    return Domain(low, high)
+    spans = [each.accepts or _span(each, _unclipped_values(each, X)) for each in features]
+    return Domain(*np.transpose(spans))
 
 
-def _unclipped_values(features: Sequence[Feature], X: Array) -> Floats:
-    return feature_values([replace(each, clip=(-np.inf, np.inf)) for each in features], X)
+def extreme_values(feature: Feature, X: Array) -> Floats:
+    """For each row, its value; or the least and the greatest of a channel's."""
+    cells = extremes(feature.cells(X))
+    return feature_values([feature.alone], cells.reshape(-1, 1)).reshape(cells.shape)
+
+
+def _unclipped_values(feature: Feature, X: Array) -> Floats:
+    return extreme_values(replace(feature, clip=(-np.inf, np.inf)), X)
 
 
 def _usual_domain(features: tuple[Feature, ...], domain: Domain, X: Array) -> Domain:
     """The part of the domain about the ordinary rows, which may be a sliver of it."""
     spans = []
     for feature in features:
-        alone, column = replace(feature, column=0), X[:, [feature.column]]
-        is_wild = wild_cells(_unclipped_values([alone], column))[:, 0]
-        spans.append(_span(alone, column[~is_wild]))
+        values = _unclipped_values(feature, X)
+        spans.append(_span(feature, values[~wild_cells(values)]))
     low, high = np.transpose(spans).clip(domain.low, domain.high)
     return Domain(low, high)
 
 
-def _span(feature: Feature, X: Array) -> tuple[float, float]:
-    values = _unclipped_values([feature], X)[:, 0]
+def _span(feature: Feature, values: Floats) -> tuple[float, float]:
     values = values[np.isfinite(values)]
     low, high = (values.min(), values.max()) if len(values) else (0.0, 0.0)
     span = high - low or max(1.0, abs(high) * 2.0**-20)
@@ -83,8 +88,10 @@ def split_rows(graph: FloatGraph, domain: Domain, X: Array) -> tuple[Rows, Rows]
     rng = np.random.default_rng(0)
     work = graph.n_columns + sum(node.op.work for node in graph.nodes)
     n_check = int(np.clip(CHECK_WORK / work, FEWEST_CHECK_ROWS, MOST_CHECK_ROWS))
+    most_rows = max(MOST_CELLS // graph.n_columns, FEWEST_LONG_ROWS)
+    n_check = min(n_check, most_rows)
     order = rng.permutation(len(X))
-    n_fit = min(FIT_ROWS, (len(X) + 1) // 2)
+    n_fit = min(FIT_ROWS, most_rows, (len(X) + 1) // 2)
     fit, check = order[:n_fit], order[min(n_fit, len(X) - 1) :][:n_check]
     usual = _usual_domain(graph.features, domain, X[order[:USUAL_ROWS]])
     is_sliver = (SLIVER * (usual.high - usual.low) < domain.high - domain.low).any()
@@ -97,14 +104,15 @@ def split_rows(graph: FloatGraph, domain: Domain, X: Array) -> tuple[Rows, Rows]
         return rows
 
     fit = fit[tame_rows(graph, X[fit])]
-    return Rows(X[fit], whole_range(FIT_ROWS // 2), fit), Rows(
+    return Rows(X[fit], whole_range(min(FIT_ROWS // 2, most_rows)), fit), Rows(
         X[check], whole_range(n_check), check
     )
 
 
 def tame_rows(graph: FloatGraph, X: Array) -> Bools:
     """The rows to fit to. A wild one would rule every sum that a fit minimises."""
-    tame = ~wild_cells(feature_values(graph.features, X)).any(axis=1)
+    values = np.hstack([extreme_values(feature, X) for feature in graph.features])
+    tame = ~wild_cells(values).any(axis=1)
     return np.asarray(tame | (tame.mean() < 0.5))
 
 
@@ -120,14 +128,18 @@ def draw_whole_range(
         if forest and any(i in forest.edges for i in positions):
             continue  # a category
         low, high = domain.low[positions].max(), domain.high[positions].min()
+        cells = features[0].cells(rows)
         if (offset := features[0].log_offset) is None:
-            drawn = rng.uniform(low, high, count)
+            drawn = rng.uniform(low, high, cells.shape)
         else:
-            drawn = np.exp(rng.uniform(np.log(low + offset), np.log(high + offset), count)) - offset
+            drawn = (
+                np.exp(rng.uniform(np.log(low + offset), np.log(high + offset), cells.shape))
+                - offset
+            )
         values = to_float32(drawn)
         if forest:
             values = _clear_of_cuts(values, forest.threshold[np.isin(forest.feature, positions)])
-        rows[:, column] = values.clip(low, high)
+        cells[:] = values.clip(low, high)
         if all(feature.nan_is_missing for feature in features):
             rows[rng.random(count) < 0.05, column] = np.nan
     return rows

@@ -14,7 +14,7 @@ from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.links import Softmax
-from stationkit.export.outliers import FEW, wild_cells, within_fence
+from stationkit.export.outliers import FEW, wild_rows, within_fence
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle, RowKind
 from stationkit.runtime.limits import HIGHEST_POWER, LOWEST_POWER
@@ -52,6 +52,7 @@ class Rules:
     # For each output, the size down to which it must be right to a share of itself; or infinite.
     least_sizes: Floats
     are_probabilities: bool
+    channels: tuple[range, ...] = ()  # the columns of each waveform
 
     @staticmethod
     def of(bundle: Bundle) -> "Rules":
@@ -64,21 +65,31 @@ class Rules:
             or manifest.task.outputs == "probability"
             or has_sigmoid
         )
-        return Rules(manifest.task, manifest.tolerance, sizes, are_probabilities)
+        channels = tuple(columns for columns in manifest.feature_columns if len(columns) > 1)
+        return Rules(manifest.task, manifest.tolerance, sizes, are_probabilities, channels)
 
     @staticmethod
     def for_probabilities(
-        task: Task, tolerance: float, n_outputs: int, least: float = LEAST_PROBABILITY
+        task: Task,
+        tolerance: float,
+        channels: tuple[range, ...],
+        n_outputs: int,
+        least: float = LEAST_PROBABILITY,
     ) -> "Rules":
-        return Rules(task, tolerance, np.full(n_outputs, least), True)
+        return Rules(task, tolerance, np.full(n_outputs, least), True, channels)
 
     @staticmethod
     def for_values(
-        task: Task, tolerance: float, sample: Sample, ending: Ending = "smooth"
+        task: Task,
+        tolerance: float,
+        channels: tuple[range, ...],
+        sample: Sample,
+        ending: Ending = "smooth",
     ) -> "Rules":
         """From the original's outputs on calibration rows."""
-        columns = sample[1][_without_wild_cells(*sample)].T
-        return Rules(task, tolerance, np.array([_least_size(y, ending) for y in columns]), False)
+        columns = sample[1][_without_wild_cells(*sample, channels)].T
+        least_sizes = np.array([_least_size(y, ending) for y in columns])
+        return Rules(task, tolerance, least_sizes, False, channels)
 
     @property
     def size_tolerance(self) -> float:
@@ -118,10 +129,10 @@ def _least_size(values: Floats, ending: Ending) -> float:
     return max(least, floor)
 
 
-def _without_wild_cells(X: Array, outputs: Floats) -> Bools:
+def _without_wild_cells(X: Array, outputs: Floats, channels: tuple[range, ...]) -> Bools:
     """Those rows, unless so few are left that they have no spread to speak of."""
     valid = representable(outputs)
-    rows = valid & ~wild_cells(X).any(axis=1)
+    rows = valid & ~wild_rows(X, channels)
     return rows if rows.sum() >= min(FEWEST_TAME_ROWS, valid.sum() / 2) else valid
 
 
@@ -234,7 +245,7 @@ class ReferenceOutputs:
 
     @cached_property
     def _tame(self) -> Bools:
-        return _without_wild_cells(self.X, self.outputs)
+        return _without_wild_cells(self.X, self.outputs, self.rules.channels)
 
     @cached_property
     def _everywhere(self) -> Bools:

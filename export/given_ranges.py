@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from stationkit.export.domain import SLIVER, has_no_rule
+from stationkit.export.domain import SLIVER, extreme_values, has_no_rule
 from stationkit.export.frontends.base import Fitted
 from stationkit.export.graph import FloatGraph
-from stationkit.export.ops.features import feature_values, is_missing
-from stationkit.export.outliers import wild_cells
+from stationkit.export.ops.features import Feature, is_missing
+from stationkit.export.outliers import extremes, wild_cells
 from stationkit.runtime.arrays import Array, Bools
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.errors import StationkitError
@@ -18,20 +18,28 @@ Ranges = Mapping[int, tuple[float, float]]  # by column
 
 
 def with_ranges(graph: FloatGraph, inputs: Fitted, ranges: Ranges) -> FloatGraph:
-    if unread := sorted(ranges.keys() - {feature.column for feature in graph.features}):
+    read = {column for feature in graph.features for column in feature.columns}
+    if unread := sorted(ranges.keys() - read):
         raise StationkitError(f"the model never reads {inputs.name(unread[0])}, so it has no range")
-    features = []
-    for feature in graph.features:
-        if feature.column in ranges:
-            low, high = ends = to_float32(ranges[feature.column])
-            if has_no_rule(replace(feature, sentinel=None), ends).any():
-                raise StationkitError(
-                    f"the model takes a logarithm of {inputs.name(feature.column)}, and so has no "
-                    f"rule for {low:g}; start its range higher"
-                )
-            feature = replace(feature, accepts=(float(low), float(high)))
-        features.append(feature)
-    return graph.with_features(features)
+    return graph.with_features(_with_range(feature, inputs, ranges) for feature in graph.features)
+
+
+def _with_range(feature: Feature, inputs: Fitted, ranges: Ranges) -> Feature:
+    given = {ranges.get(column) for column in feature.columns}
+    if len(given) > 1:
+        raise StationkitError(
+            f"the samples {inputs.feature_name(feature.columns)} share one range; give the same "
+            "for them all"
+        )
+    if (ends := given.pop()) is None:
+        return feature
+    low, high = to_float32(ends).tolist()
+    if has_no_rule(replace(feature, sentinel=None), np.array([low, high])).any():
+        raise StationkitError(
+            f"the model takes a logarithm of {inputs.feature_name(feature.columns)}, and so has no "
+            f"rule for {low:g}; start its range higher"
+        )
+    return replace(feature, accepts=(low, high))
 
 
 def within_ranges(graph: FloatGraph, X: Array) -> Bools:
@@ -39,9 +47,9 @@ def within_ranges(graph: FloatGraph, X: Array) -> Bools:
     inside = np.ones(len(X), bool)
     for feature in graph.features:
         if feature.accepts is not None:
-            x = to_float32(X[:, feature.column])
+            x = to_float32(feature.cells(X))
             beyond = (x < feature.accepts[0]) | (x > feature.accepts[1])
-            inside &= ~beyond | is_missing(feature, x)
+            inside &= (~beyond | is_missing(feature, x)).all(axis=1)
     return inside
 
 
@@ -51,19 +59,19 @@ def wildest_cell(graph: FloatGraph, inputs: Fitted, X: Array, rows: Array) -> st
         return None
     widest, found = float(SLIVER), None
     for feature in (each for each in graph.features if each.accepts is None):
-        column = X[rows, feature.column]
-        values = feature_values([replace(feature, column=0)], column[:, None])
-        wild = wild_cells(values)[:, 0]
+        values = extreme_values(feature, X)[rows]
+        wild = wild_cells(values)
         if not wild.any():
             continue
-        usual = values[~wild, 0]
-        distances = np.abs(values[:, 0] - np.nanmedian(usual))
-        at = int(np.nanargmax(distances))
+        usual = values[~wild]
+        distances = np.abs(values - np.nanmedian(usual))
+        at = np.unravel_index(np.nanargmax(distances), values.shape)
         widening = distances[at] / (np.nanmax(usual) - np.nanmin(usual) or 1.0)
         if widening > widest:
-            others = column[~wild & ~is_missing(feature, column)]
+            cells = extremes(feature.cells(X))[rows]
+            others = cells[~wild & ~is_missing(feature, cells)]
             widest = widening
-            found = _wild_cell(inputs.name(feature.column), rows[at], column[at], others)
+            found = _wild_cell(inputs.feature_name(feature.columns), rows[at[0]], cells[at], others)
     return found
 
 

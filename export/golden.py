@@ -9,12 +9,14 @@ from stationkit.runtime import reference
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, float_bits, from_keys, order_keys, to_float32
 from stationkit.runtime.bundle import GoldenRows, RowKind, step_checksums
+from stationkit.runtime.limits import MAX_COLUMNS
 from stationkit.runtime.program import Golden, Program
 
 MOST_HELD_OUT, MOST_CELLS = 1600, 200_000
 EDGE_SLOTS, EDGE_CUTS = 8, 32
 SPECIAL_VALUES = (np.nan, np.inf, -np.inf, 0.0, -0.0, 1e-45, FLOAT_MAX, -FLOAT_MAX)
-SELF_TEST_ROWS = {RowKind.HELD_OUT: 5, RowKind.WHOLE_RANGE: 2, RowKind.EDGE: 3}
+# For rows of up to so many columns: how many of each kind.
+SELF_TEST_ROWS = {64: (5, 2, 3), 256: (1, 1, 1), MAX_COLUMNS: (1, 0, 0)}
 
 
 def stored_sample(program: Program, fidelity: FidelityCheck) -> FidelityCheck:
@@ -53,10 +55,11 @@ def _edge_rows(program: Program, source: Source, ordinary: Floats) -> Floats:
     def around(keys: Ints) -> Floats:
         return from_keys((keys[:, None].astype(np.int64) + np.arange(-1, 2)).ravel())
 
-    for slot in np.unique(np.linspace(0, op.n_out - 1, EDGE_SLOTS).astype(int)):
+    for slot in np.unique(np.linspace(0, op.n_slots - 1, EDGE_SLOTS).astype(int)):
         limits = around(np.array([op.low[slot], op.high[slot]]))
         sentinel = op.sentinel[slot : slot + 1].view(np.float32)
-        cells.append((int(op.column[slot]), np.r_[to_float32(SPECIAL_VALUES), limits, sentinel]))
+        column = op.value_columns[op.value_slots == slot][-1]
+        cells.append((int(column), np.r_[to_float32(SPECIAL_VALUES), limits, sentinel]))
     if forest := source.graph.forest_on_columns:
         roots = forest.roots[forest.roots >= 0]
         for split in np.r_[roots[: EDGE_CUTS // 2], rng.permutation(len(forest.left))][:EDGE_CUTS]:
@@ -86,8 +89,10 @@ def _original_where_possible(program: Program, source: Source, X: Floats, check:
 
 def self_test_rows(golden: GoldenRows) -> Golden:
     """A few of them, small enough to keep in a station's flash."""
+    n_columns = golden.inputs.shape[1]
+    counts = next(counts for most, counts in SELF_TEST_ROWS.items() if n_columns <= most)
     rows = np.concatenate(
-        [np.flatnonzero(golden.kind == kind)[:n] for kind, n in SELF_TEST_ROWS.items()]
+        [np.flatnonzero(golden.kind == kind)[:n] for kind, n in zip(RowKind, counts, strict=True)]
     )
     inputs, outputs = (float_bits(table[rows]).ravel() for table in (golden.inputs, golden.outputs))
     return Golden(inputs, outputs, golden.status[rows])

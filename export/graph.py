@@ -38,6 +38,11 @@ class FloatGraph(Graph[FloatOp]):
     def features(self) -> tuple[Feature, ...]:
         return self.features_node.op.features
 
+    @property
+    def channels(self) -> tuple[range, ...]:
+        """The columns of each feature that has many samples."""
+        return tuple(dict.fromkeys(each.columns for each in self.features if each.n_samples > 1))
+
     @cached_property
     def forest_on_columns(self) -> Forest | None:
         """The forest that cuts on the raw columns, if there is one. Its branches are exact."""

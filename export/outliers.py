@@ -1,8 +1,11 @@
 """Telling ordinary values from the few that would swamp any spread."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from stationkit.runtime.arrays import Array, Bools, Floats
+from stationkit.runtime.input_arrays import as_slice
 
 WILD_DISTANCES = 100  # typical distances from the median, beyond which an input is wild
 FEW = 0.05  # of the rows, at either end
@@ -21,6 +24,21 @@ def wild_cells(X: Array) -> Bools:
         if present.any():
             wild[present, column] = _is_far(values[present]) | _is_sentinel(values[present])
     return wild
+
+
+def extremes(cells: Array) -> Array:
+    """What stands for a channel's samples in each row. One by one, every pulse would be wild."""
+    return cells if cells.shape[1] == 1 else np.column_stack([cells.min(axis=1), cells.max(axis=1)])
+
+
+def wild_rows(X: Array, channels: Sequence[range]) -> Bools:
+    """Those with a wild cell, or with a wild extreme in one of these channels."""
+    single = np.ones(X.shape[1], bool)
+    ends = []
+    for columns in map(as_slice, channels):
+        single[columns] = False
+        ends.append(extremes(X[:, columns]))
+    return np.asarray(wild_cells(np.column_stack([X[:, single], *ends])).any(axis=1))
 
 
 def _is_far(values: Floats) -> Bools:

@@ -96,10 +96,11 @@ def read(
     source = replace(source, graph=with_ranges(source.graph, inputs, ranges or {}))
     inside = within_ranges(source.graph, X)
     for feature in source.graph.features:
-        if len(rows := np.flatnonzero(inside & has_no_rule(feature, X[:, feature.column]))):
+        if len(cells := np.argwhere(inside[:, None] & has_no_rule(feature, feature.cells(X)))):
+            row, column = cells[0, 0], feature.columns[cells[0, 1]]
             raise StationkitError(
-                f"calibration row {rows[0]} (from 0) has {X[rows[0], feature.column]} for "
-                f"{inputs.name(feature.column)}, which the model has no rule for. Remove such "
+                f"calibration row {row} (from 0) has {X[row, column]} for "
+                f"{inputs.name(column)}, which the model has no rule for. Remove such "
                 "rows, or put a SimpleImputer in the pipeline"
             )
     return source
@@ -143,7 +144,7 @@ def _bundle(
     columns = describe_columns(program, best.calibration.graph, inputs, X, options.units)
     sample = stored_sample(program, fidelity)
     golden = golden_rows(program, source, check, sample)
-    schema = schema_of(column.name for column in columns)
+    schema = schema_of(map(inputs.name, range(inputs.count)))
     program = replace(program, schema=schema, golden=self_test_rows(golden))
     float_model, left_out = _float_onnx(source, fidelity, sample, options)
     manifest = Manifest(
@@ -153,6 +154,7 @@ def _bundle(
         named=inputs.names is not None,
         absent=describe_absent(inputs.absent),
         calibration_rows=len(X),
+        inputs=inputs.arrays,
         features=columns,
         outputs=describe_outputs(program, fidelity, options.units),
         optimize=options.optimize,
@@ -186,10 +188,12 @@ def _fidelity_check(
         whole_range = _without_float32_noise(graph, check.whole_range, whole_range, top)
     if source.gives_probabilities:
         rules = Rules.for_probabilities(
-            task, tolerance, sampled.shape[1], options.least_probability
+            task, tolerance, graph.channels, sampled.shape[1], options.least_probability
         )
     else:
-        rules = Rules.for_values(task, tolerance, (to_float32(check.sampled), sampled), ending)
+        rules = Rules.for_values(
+            task, tolerance, graph.channels, (to_float32(check.sampled), sampled), ending
+        )
     held_out = ReferenceOutputs(rules, to_float32(check.sampled), sampled)
     return FidelityCheck(
         held_out, held_out.on_whole_range(to_float32(check.whole_range), whole_range)

@@ -18,10 +18,12 @@ def faults(job: Build, X: Floats, expected: Result) -> list[str]:
     X, expected = X[-MOST_ROWS:], expected[-MOST_ROWS:]
     input_shifts = np.array([column.fixed_shift for column in manifest.features])
     output_shifts = np.array([output.fixed_shift for output in manifest.outputs])
-    fixed = _in_fixed_point(X, input_shifts)
-    fixed_outputs, fixed_status = reference.run_fixed(program, fixed, input_shifts, output_shifts)
+    column_shifts = np.array([column.fixed_shift for column in manifest.columns])
+    fixed = _in_fixed_point(X, column_shifts)
+    fixed_outputs, fixed_status = reference.run_fixed(program, fixed, column_shifts, output_shifts)
     threshold = program.score.threshold if program.score.triggers else 0
-    constants = np.r_[program.n_columns, len(output_shifts), threshold, input_shifts, output_shifts]
+    sizes = [program.n_columns, len(output_shifts), threshold, len(input_shifts)]
+    constants = np.r_[sizes, input_shifts, output_shifts]
     wanted: dict[str, Array] = {
         "predict": np.column_stack([expected.status, float_bits(expected.outputs)]),
         "predict_fixed": np.column_stack([fixed_status, fixed_outputs]),
@@ -29,7 +31,8 @@ def faults(job: Build, X: Floats, expected: Result) -> list[str]:
     }
 
     words = Harness(entries_image(job)).exchange(np.column_stack([float_bits(X), fixed]))
-    self_test, stated, records = np.split(words, [1, 1 + len(constants)])
+    n_answers = len(X) * sum(each.shape[1] for each in wanted.values())
+    self_test, stated, records = np.split(words, [1, len(words) - n_answers])
     found = []
     if self_test[0]:
         found.append(f"{manifest.name}_self_test returns {self_test[0]}")

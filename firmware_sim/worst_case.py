@@ -51,7 +51,7 @@ def _costliest(rows: Floats, costs: Ints, count: int) -> tuple[Floats, Ints]:
 
 class _Mutations:
     def __init__(self, bundle: Bundle, rng: np.random.Generator, n_leaves: int) -> None:
-        features = bundle.manifest.features
+        features = bundle.manifest.columns
         accepted = [column.accepts or (-FLOAT_MAX, FLOAT_MAX) for column in features]
         self._low, self._high = to_float32(accepted).T
         self._deviation = np.array([column.deviation for column in features])

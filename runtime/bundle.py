@@ -18,7 +18,7 @@ import numpy as np
 
 from stationkit.runtime import reference, skm
 from stationkit.runtime.arrays import Array, Floats, Ints, in_blocks
-from stationkit.runtime.bits import from_keys
+from stationkit.runtime.bits import INT32_MAX, INT32_MIN, from_keys
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.manifest import FORMAT, VERSION, Manifest
 from stationkit.runtime.program import Program
@@ -153,7 +153,7 @@ def read(folder: Path, *, trusting: bool = False) -> Bundle:
         return _read(folder / name) if trusting else read_intact(folder, name, manifest)
 
     program = skm.loads(content(f"{manifest.name}.skm"))
-    if (len(manifest.features), len(manifest.outputs)) != (program.n_columns, program.output.n_out):
+    if not _has_the_columns(manifest, program):
         raise StationkitError(f"{folder / MANIFEST} is damaged: its columns are not the program's")
     try:
         golden = _golden_rows(content(GOLDEN), program)
@@ -164,6 +164,17 @@ def read(folder: Path, *, trusting: bool = False) -> Bundle:
     if not trusting and (faults := manifest_faults(folder, bundle)):
         raise StationkitError(f"{folder / MANIFEST} is damaged: {faults[0]}")
     return bundle
+
+
+def _has_the_columns(manifest: Manifest, program: Program) -> bool:
+    n_columns = program.n_columns
+    channels = [each.samples for each in manifest.features if each.samples]
+    if not all(0 <= start < stop <= n_columns and step > 0 for start, stop, step in channels):
+        return False
+    if manifest.inputs and sum(array.size for array in manifest.inputs) != n_columns:
+        return False
+    columns = sorted(column for each in manifest.feature_columns for column in each)
+    return columns == list(range(n_columns)) and len(manifest.outputs) == program.output.n_out
 
 
 def read_intact(folder: Path, name: str, manifest: Manifest) -> bytes:
@@ -206,7 +217,7 @@ def manifest_faults(folder: Path, bundle: Bundle) -> list[str]:
             task.output_names(len(manifest.outputs)) == [each.name for each in manifest.outputs]
         ),
         "its accepted ranges are not the program's": (
-            [column.accepts for column in manifest.features] == accepted_ranges(program)
+            [column.accepts for column in manifest.columns] == accepted_ranges(program)
         ),
         "its steps are not the program's": (
             [step.name for step in manifest.steps] == list(program.integers)
@@ -223,13 +234,15 @@ def manifest_faults(folder: Path, bundle: Bundle) -> list[str]:
 
 def accepted_ranges(program: Program) -> list[tuple[float, float] | None]:
     """For each column, what all of its slots accept. None where it is never read."""
-    op, ranges = program.input, list[tuple[float, float] | None]()
-    for column in range(program.n_columns):
-        slots = np.flatnonzero(op.column == column)
-        if len(slots):
-            low, high = from_keys([op.low[slots].max(), op.high[slots].min()]).tolist()
-        ranges.append((low, high) if len(slots) else None)
-    return ranges
+    op = program.input
+    lows = np.full(program.n_columns, INT32_MIN)
+    highs = np.full(program.n_columns, INT32_MAX)
+    np.maximum.at(lows, op.value_columns, op.low[op.value_slots])
+    np.minimum.at(highs, op.value_columns, op.high[op.value_slots])
+    ranges = zip(from_keys(lows).tolist(), from_keys(highs).tolist(), strict=True)
+    return [
+        ends if is_read else None for ends, is_read in zip(ranges, lows > INT32_MIN, strict=True)
+    ]
 
 
 def checksum_of(manifest_json: bytes) -> str:

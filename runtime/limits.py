@@ -1,8 +1,9 @@
 """The limits and the number formats of every program. The C gets each as SK_NAME."""
 
-MAX_COLUMNS = 4096
-MAX_WIDTH = 1 << 17  # numbers in one value
-MAX_LAYERS = 255
+MAX_COLUMNS = 1 << 16
+MAX_WIDTH = 1 << 21  # numbers in one value
+MAX_ARENA = 1 << 28  # numbers in all the values that live together
+MAX_LAYERS = 4095
 MAX_TABLE = (1 << 27) - 1  # entries, so that a bit's address fits 32 bits
 # A longer table takes at least a bit an entry, so a small file cannot ask for much memory or time.
 LONGEST_CONSTANT = 4096

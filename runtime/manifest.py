@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
 from math import isnan, nan
 from numbers import Integral
 from typing import Literal, TypeAlias
 
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.input_arrays import InputArray, column_names
 from stationkit.runtime.limits import OUTPUT_OVERFLOW
 from stationkit.runtime.task import Label, Task
 
@@ -32,6 +35,8 @@ JUDGED_ROWS: dict[JudgedOn, str] = {
 
 @dataclass(frozen=True)
 class Column:
+    """A feature: one column of a row, or all the samples of one channel of a waveform."""
+
     name: str
     unit: str
     # Of the calibration rows that are not missing:
@@ -43,6 +48,8 @@ class Column:
     takes_nan: bool
     fixed_shift: int  # NAME_predict_fixed reads q as q * 2^-fixed_shift
     categories: tuple[Label, ...] = ()  # a program takes a category's position here
+    samples: tuple[int, int, int] | None = None  # a channel's columns, as the arguments of a range
+    sample_names: tuple[str, ...] = ()  # where the user has named a channel's columns
 
     @property
     def accepted(self) -> str:
@@ -235,7 +242,8 @@ class Manifest:
     named: bool  # whether the columns' names are the user's, and so can be matched
     absent: Absent = "zero"
     calibration_rows: int
-    features: tuple[Column, ...]
+    inputs: tuple[InputArray, ...] = ()  # empty where a row is a plain list of columns
+    features: tuple[Column, ...]  # in the order of their first columns
     outputs: tuple[OutputColumn, ...]
     optimize: Optimize
     tolerance: float
@@ -256,9 +264,29 @@ class Manifest:
     sha256: dict[str, str] = field(default_factory=dict)  # of every other file in the bundle
     checksum: str = ""  # the SHA-256 of this content; see `bundle.checksum_of`
 
-    @property
+    @cached_property
+    def feature_columns(self) -> list[range]:
+        """Where each feature stands in a row. Single ones fill the places that channels leave."""
+        channels = [range(*each.samples) if each.samples else None for each in self.features]
+        taken = {column for channel in channels for column in channel or ()}
+        free = (column for column in count() if column not in taken)
+        return [channel or range(first := next(free), first + 1) for channel in channels]
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """The feature that each column of a row belongs to."""
+        places = zip(self.features, self.feature_columns, strict=True)
+        by_column = {column: feature for feature, columns in places for column in columns}
+        return [by_column[column] for column in sorted(by_column)]
+
+    @cached_property
     def feature_names(self) -> list[str]:
-        return [column.name for column in self.features]
+        """A name for each column of a row."""
+        names = dict(enumerate(column_names(self.inputs, len(self.columns))))
+        for feature, columns in zip(self.features, self.feature_columns, strict=True):
+            stated = feature.sample_names if feature.samples else [feature.name]
+            names.update(zip(columns, stated, strict=False))
+        return [names[column] for column in sorted(names)]
 
     def step(self, name: str) -> Step:
         return next(step for step in self.steps if step.name == name)
@@ -276,7 +304,8 @@ class Manifest:
         """Why a row has this status."""
         if status == OUTPUT_OVERFLOW:
             return "an output is too large for a float32"
-        column, value = self.features[status - 1], row[status - 1]
+        name, value = self.feature_names[status - 1], row[status - 1]
         if isnan(value):
-            return f"{column.name} is NaN, which the model has no rule for"
-        return f"{column.name} is {value:.9g}, outside the accepted range: {column.accepted}"
+            return f"{name} is NaN, which the model has no rule for"
+        accepted = self.columns[status - 1].accepted
+        return f"{name} is {value:.9g}, outside the accepted range: {accepted}"

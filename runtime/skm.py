@@ -12,6 +12,7 @@ from stationkit.runtime.bits import Packed, n_words
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.limits import (
     LONGEST_CONSTANT,
+    MAX_ARENA,
     MAX_COLUMNS,
     MAX_LAYERS,
     MAX_TABLE,
@@ -42,7 +43,7 @@ class Header(Record):
 class Span(Record):
     """The words of the interpreter's arena that hold one value."""
 
-    start: Annotated[int, Field(low=0, high=MAX_WIDTH * MAX_LAYERS, since=2)]
+    start: Annotated[int, Field(low=0, high=MAX_ARENA, since=2)]
     size: Annotated[int, Field(low=1, high=MAX_WIDTH, since=2)]
 
     def overlaps(self, other: "Span") -> bool:

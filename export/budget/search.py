@@ -287,12 +287,16 @@ class BudgetSearch:
 
     @cached_property
     def _original(self) -> ReferenceOutputs:
-        task, teaching = self.source.task, self._teaching
+        task, graph, teaching = self.source.task, self.source.graph, self._teaching
         if self.source.gives_probabilities or task.outputs != "value":
             held_to_no_size = np.full(teaching.shape[1], np.inf)
-            rules = Rules(task, 1.0, held_to_no_size, self.source.gives_probabilities)
+            rules = Rules(
+                task, 1.0, held_to_no_size, self.source.gives_probabilities, graph.channels
+            )
         else:
-            rules = Rules.for_values(task, 1.0, (self.X, teaching), ending_of(self.source.graph))
+            rules = Rules.for_values(
+                task, 1.0, graph.channels, (self.X, teaching), ending_of(graph)
+            )
         return ReferenceOutputs(rules, self.X, teaching)
 
     @cached_property

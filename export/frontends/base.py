@@ -4,12 +4,14 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
+from stationkit.runtime.input_arrays import InputArray, column_names
 from stationkit.runtime.task import Label
 
 MAX_OUTPUTS = 4096  # that a file may state: memory is set aside for them before anything is read
@@ -27,9 +29,19 @@ class Fitted:
     narrow: dict[int, np.dtype] = field(default_factory=dict)
     # What an entry that a sparse matrix leaves out means. None where the steps leave that open.
     absent: float | None = 0.0
+    arrays: tuple[InputArray, ...] = ()  # empty where a row is a plain list of columns
 
     def name(self, column: int) -> str:
-        return f"x{column}" if self.names is None else self.names[column]
+        return self._names[column]
+
+    def feature_name(self, columns: range) -> str:
+        """A channel is called by its first and its last sample."""
+        first = self.name(columns[0])
+        return first if len(columns) == 1 else f"{first}..{self.name(columns[-1])}"
+
+    @cached_property
+    def _names(self) -> Sequence[str]:
+        return self.names or column_names(self.arrays, self.count)
 
 
 def labels(classes: Sequence[Label] | Array) -> tuple[Label, ...]:

@@ -35,7 +35,8 @@ def _features(op: Features, site: Site) -> Signal:
     slots = [_fixed_point_slot(feature, low, high, bits) for feature, low, high in limits]
     fixed = assemble(slots, fine_log=bits > 16)
     step = np.ldexp(np.where(fixed.encoding == Encoding.LOG, log(2), 1.0), -fixed.shift)
-    return site.start(fixed, step, step * fixed.centre)
+    slots = fixed.value_slots
+    return site.start(fixed, step[slots], step[slots] * fixed.centre[slots].astype(np.float64))
 
 
 def _fixed_point_slot(feature: Feature, low: float, high: float, bits: int) -> Slot:

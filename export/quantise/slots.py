@@ -1,7 +1,7 @@
 """The slots of the input conversion, one at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
 
@@ -29,6 +29,8 @@ class Slot:
     shift: int = 0
     centre: int = 0
     log_offset: int = 0
+    n_samples: int = 1
+    stride: int = 1
     cuts: Ints = field(default_factory=empty_table)
 
 
@@ -38,14 +40,16 @@ def new_slot(feature: Feature, encoding: Encoding, low: float, high: float) -> S
         missing |= Missing.SENTINEL
     # Both zeros are inside any range that ends on one.
     low_key, high_key = order_keys([low or -0.0, high or 0.0]).tolist()
-    return Slot(
-        feature.column, encoding, low_key, high_key, missing, int(float_bits(feature.sentinel or 0))
-    )
+    sentinel = int(float_bits(feature.sentinel or 0))
+    slot = Slot(feature.column, encoding, low_key, high_key, missing, sentinel)
+    return replace(slot, n_samples=feature.n_samples, stride=feature.stride)
 
 
 def assemble(slots: Sequence[Slot], fine_log: bool = False) -> Input:
     names = [each.name for each in fields(Slot) if each.name != "cuts"]
     tables = {name: np.array([getattr(slot, name) for slot in slots], np.int32) for name in names}
+    if tables["n_samples"].max() == 1:
+        del tables["n_samples"], tables["stride"]
     n_cuts = np.array([len(slot.cuts) for slot in slots], np.int32)
     uses_log = Encoding.LOG in tables["encoding"]
     log_shift, log_table = log2_table(11 if fine_log else 8) if uses_log else (0, empty_table())

@@ -31,7 +31,8 @@ HARNESS static void describe(void)
 #else
     send(0);
 #endif
-    for (i = 0; i < MODEL_COLUMNS; i++) send(i < sizeof input_shifts ? input_shifts[i] : INT8_MIN);
+    send((int32_t)sizeof input_shifts);
+    for (i = 0; i < sizeof input_shifts; i++) send(input_shifts[i]);
     for (i = 0; i < MODEL_OUTPUTS; i++) send(i < sizeof output_shifts ? output_shifts[i] : INT8_MIN);
 }
 

@@ -185,15 +185,15 @@ static void open_output(sk_cursor *cursor, sk_model *model)
 
 static void open_model(sk_cursor *cursor, sk_model *model)
 {
-    uint32_t n_slots;
+    uint32_t n_values;
     int32_t i;
     READ_RECORD(cursor, header, model);
     require(cursor, model->score_layer <= model->n_layers);
     require(cursor, model->score_layer || !model->triggers);
     READ_RECORD(cursor, input, &model->input);
     if (!cursor->ok) return;
-    n_slots = sk_input_size(&model->input, (uint32_t)model->n_columns);
-    model->arena_words = cursor->last.size = checked_size(cursor, n_slots);
+    n_values = sk_input_size(&model->input, (uint32_t)model->n_columns);
+    model->arena_words = cursor->last.size = checked_size(cursor, n_values);
     model->version = cursor->version;
     model->layers = cursor->at;
     for (i = 0; cursor->ok && i < model->n_layers; i++) open_layer(cursor, model);
@@ -233,13 +233,15 @@ int sk_run(const sk_model *model, const float *x, float *y, int32_t *score, int3
     const sk_input_op *input = &model->input;
     sk_cursor cursor;
     sk_layer layer;
-    uint32_t slot;
-    int32_t i;
+    uint32_t slot, sample;
+    int32_t i, *value = scratch;
     int status = 0;
     for (slot = 0; !status && slot < input->column.count; slot++) {
-        const uint32_t bits = sk_load(x + sk_get(&input->column, slot));
-        if (!sk_encode(input, slot, SK_ANY_ENCODING, bits, scratch + slot)) {
-            status = sk_rejected(input, slot);
+        for (sample = 0; !status && sample < sk_n_samples(input, slot); sample++) {
+            const uint32_t column = sk_column(input, slot, sample);
+            if (!sk_encode(input, slot, SK_ANY_ENCODING, sk_load(x + column), value++)) {
+                status = (int)column + 1;
+            }
         }
     }
     *score = 0;

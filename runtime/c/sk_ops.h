@@ -5,9 +5,10 @@
 
 #include <stdint.h>
 
-#define SK_MAX_COLUMNS 4096
-#define SK_MAX_WIDTH 131072
-#define SK_MAX_LAYERS 255
+#define SK_MAX_COLUMNS 65536
+#define SK_MAX_WIDTH 2097152
+#define SK_MAX_ARENA 268435456
+#define SK_MAX_LAYERS 4095
 #define SK_MAX_TABLE 134217727
 #define SK_LONGEST_CONSTANT 4096
 #define SK_MAX_CLASSES 500
@@ -41,7 +42,7 @@ typedef struct {
 typedef struct {
     int32_t log2_shift;
     sk_table column, encoding, low, high, clip_low, clip_high, missing, sentinel, fill;
-    sk_table shift, centre, log_offset, first_cut, n_cuts, cuts, log2;
+    sk_table shift, centre, log_offset, first_cut, n_cuts, cuts, log2, n_samples, stride;
 } sk_input_op;
 
 typedef struct {
@@ -113,16 +114,16 @@ typedef struct {
 #include "sk_output.h"
 
 static const sk_field sk_header_fields[] = {
-    SK_FIELD(sk_model, n_columns, 0, 1, 1, 4096),
+    SK_FIELD(sk_model, n_columns, 0, 1, 1, 65536),
     SK_FIELD(sk_model, schema, 0, 1, INT32_MIN, INT32_MAX),
-    SK_FIELD(sk_model, n_layers, 0, 1, 0, 255),
-    SK_FIELD(sk_model, score_layer, 0, 1, 0, 255),
+    SK_FIELD(sk_model, n_layers, 0, 1, 0, 4095),
+    SK_FIELD(sk_model, score_layer, 0, 1, 0, 4095),
     SK_FIELD(sk_model, triggers, 0, 1, -1, 1),
     SK_FIELD(sk_model, threshold, 0, 1, INT32_MIN, INT32_MAX),
 };
 static const sk_field sk_span_fields[] = {
-    SK_FIELD(sk_span, start, 0, 2, 0, 33423360),
-    SK_FIELD(sk_span, size, 0, 2, 1, 131072),
+    SK_FIELD(sk_span, start, 0, 2, 0, 268435456),
+    SK_FIELD(sk_span, size, 0, 2, 1, 2097152),
 };
 static const sk_field sk_golden_fields[] = {
     SK_FIELD(sk_golden, inputs, 1, 1, INT32_MIN, INT32_MAX),
@@ -147,10 +148,12 @@ static const sk_field sk_input_fields[] = {
     SK_FIELD(sk_input_op, n_cuts, 1, 1, 0, 134217727),
     SK_FIELD(sk_input_op, cuts, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, log2, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_input_op, n_samples, 1, 2, 1, 65536),
+    SK_FIELD(sk_input_op, stride, 1, 2, 1, 65536),
 };
 static const sk_field sk_dense_fields[] = {
-    SK_FIELD(sk_dense_op, n_in, 0, 1, 1, 131072),
-    SK_FIELD(sk_dense_op, n_out, 0, 1, 1, 131072),
+    SK_FIELD(sk_dense_op, n_in, 0, 1, 1, 2097152),
+    SK_FIELD(sk_dense_op, n_out, 0, 1, 1, 2097152),
     SK_FIELD(sk_dense_op, shift, 0, 1, 0, 62),
     SK_FIELD(sk_dense_op, low, 0, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_dense_op, high, 0, 1, INT32_MIN, INT32_MAX),
@@ -158,14 +161,14 @@ static const sk_field sk_dense_fields[] = {
     SK_FIELD(sk_dense_op, bias, 1, 1, INT32_MIN, INT32_MAX),
 };
 static const sk_field sk_lookup_fields[] = {
-    SK_FIELD(sk_lookup_op, n_out, 0, 1, 1, 131072),
+    SK_FIELD(sk_lookup_op, n_out, 0, 1, 1, 2097152),
     SK_FIELD(sk_lookup_op, start, 0, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_lookup_op, shift, 0, 1, 0, 30),
     SK_FIELD(sk_lookup_op, values, 1, 1, INT32_MIN, INT32_MAX),
 };
 static const sk_field sk_trees_fields[] = {
-    SK_FIELD(sk_trees_op, n_out, 0, 1, 1, 131072),
-    SK_FIELD(sk_trees_op, leaf_width, 0, 1, 1, 131072),
+    SK_FIELD(sk_trees_op, n_out, 0, 1, 1, 2097152),
+    SK_FIELD(sk_trees_op, leaf_width, 0, 1, 1, 2097152),
     SK_FIELD(sk_trees_op, sizes, 1, 1, 0, INT32_MAX),
     SK_FIELD(sk_trees_op, first_output, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_trees_op, slot, 1, 1, INT32_MIN, INT32_MAX),
@@ -177,7 +180,7 @@ static const sk_field sk_trees_fields[] = {
     SK_FIELD(sk_trees_op, bias, 1, 1, INT32_MIN, INT32_MAX),
 };
 static const sk_field sk_kernel_sum_fields[] = {
-    SK_FIELD(sk_kernel_sum_op, n_in, 0, 1, 1, 131072),
+    SK_FIELD(sk_kernel_sum_op, n_in, 0, 1, 1, 2097152),
     SK_FIELD(sk_kernel_sum_op, vector_shift, 0, 1, 0, 30),
     SK_FIELD(sk_kernel_sum_op, distance_shift, 0, 1, 0, 62),
     SK_FIELD(sk_kernel_sum_op, exp2_shift, 0, 1, 0, 20),
@@ -195,10 +198,10 @@ static const sk_field sk_softmax_fields[] = {
     SK_FIELD(sk_softmax_op, exp2, 1, 1, INT32_MIN, INT32_MAX),
 };
 static const sk_field sk_sort_fields[] = {
-    SK_FIELD(sk_sort_op, n_out, 0, 1, 1, 131072),
+    SK_FIELD(sk_sort_op, n_out, 0, 1, 1, 2097152),
 };
 static const sk_field sk_output_fields[] = {
-    SK_FIELD(sk_output_op, n_out, 0, 1, 1, 131072),
+    SK_FIELD(sk_output_op, n_out, 0, 1, 1, 2097152),
     SK_FIELD(sk_output_op, one, 0, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_output_op, exp2_shift, 0, 1, 0, 20),
     SK_FIELD(sk_output_op, shift, 1, 1, -90, 120),

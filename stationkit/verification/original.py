@@ -66,9 +66,11 @@ def _small_values(expected: ReferenceOutputs, result: Result) -> Iterator[Check]
     """Version 1 did not hold values to their own size, so its users are told how they fare."""
     old = expected.rules
     if old.are_probabilities:
-        rules = Rules.for_probabilities(old.task, old.tolerance, len(old.least_sizes))
+        rules = Rules.for_probabilities(old.task, old.tolerance, old.channels, len(old.least_sizes))
     else:
-        rules = Rules.for_values(old.task, old.tolerance, (expected.X, expected.outputs))
+        rules = Rules.for_values(
+            old.task, old.tolerance, old.channels, (expected.X, expected.outputs)
+        )
     of_size = replace(expected, rules=rules).of_size(result.outputs, in_float32=True)
     if of_size is not None and of_size > rules.size_tolerance:
         yield Check.note(
@@ -127,7 +129,7 @@ def _disputed_cuts(bundle: Bundle, expected: ReferenceOutputs, result: Result) -
     allowed = np.minimum(rules.tolerance * expected.ordinary_spread, rules.size_tolerance * sizes)
     rows = np.flatnonzero((expected.errors(result.outputs) > allowed).any(axis=1))
     # A scaler rounds at the size of the mean that it takes off.
-    means = np.array([abs(column.mean) for column in bundle.manifest.features])
+    means = np.array([abs(column.mean) for column in bundle.manifest.columns])
     nudge = ROUNDING * (np.abs(expected.X[rows]) + means)
     for sign in (-1, 1):
         moved = reference.run(bundle.program, expected.X[rows] + sign * nudge)

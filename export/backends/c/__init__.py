@@ -123,7 +123,7 @@ def _call(kernel: Kernel, memory: Memory) -> list[str]:
 
 def _reads_fixed_directly(bundle: Bundle) -> bool:
     op = bundle.program.input
-    shifts = np.array([column.fixed_shift for column in bundle.manifest.features])[op.column]
+    shifts = np.array([column.fixed_shift for column in bundle.manifest.columns])[op.column]
     reach = np.ldexp(np.abs(from_keys([op.low, op.high])).max(axis=0).astype(np.float64), shifts)
     plain = (op.encoding == Encoding.LINEAR) & (op.missing & Missing.SENTINEL == 0)
     unclipped = (op.clip_low == INT32_MIN) & (op.clip_high == INT32_MAX)

@@ -50,6 +50,10 @@ class Builder:
         """table[index]. The table keeps its own, narrower type in the file."""
         return self.op("Gather", self.constant(table, widen=False), index).cast()
 
+    def counting(self, count: int, *shape: int) -> "Tensor":
+        """0, 1 and so on in this shape, without a table of them."""
+        return self.op("Reshape", self.op("Range", 0, count, 1), shape)
+
     def loop(
         self, times: int, step: Callable[..., list["Tensor"]], start: Sequence["Tensor"]
     ) -> list["Tensor"]:
@@ -102,8 +106,18 @@ class Tensor:
         b = self.builder
         return b.where(self < low, low, b.where(b.op("Less", high, self), high, self))
 
-    def columns(self, index: ArrayLike) -> "Tensor":
-        return self.builder.op("Gather", self, index, axis=1)
+    def columns(self, index: "Operand") -> "Tensor":
+        return self.builder.op("Gather", self, index, axis=-1)
+
+    def reshaped(self, *shape: int) -> "Tensor":
+        """Each row."""
+        return self.builder.op("Reshape", self, [0, *shape])
+
+    def flat(self) -> "Tensor":
+        return self.builder.op("Flatten", self)
+
+    def transposed(self, *axes: int) -> "Tensor":
+        return self.builder.op("Transpose", self, perm=axes)
 
     def total(self, width: int) -> "Tensor":
         return self @ np.ones((width, 1), int)

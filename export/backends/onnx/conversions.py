@@ -13,26 +13,45 @@ from stationkit.runtime.ops.output import Output
 
 
 def encode(b: Builder, op: Input, rows: Tensor) -> tuple[Tensor, Tensor]:
-    x = rows.columns(op.column)
-    low, high = from_keys(op.low), from_keys(op.high)
+    if op.has_channels:
+        lengths = np.flatnonzero(np.diff(op.n_samples)) + 1
+        alike = np.split(np.arange(op.n_slots), lengths)
+        parts = zip(*(_encode_channels(b, op, slots, rows) for slots in alike), strict=True)
+        values, rejected = (b.op("Concat", *each, axis=1) for each in parts)
+    else:
+        values, rejected = _encode_cells(b, op, np.arange(op.n_slots), rows.columns(op.column))
+        rejected = rejected * (op.column + 1)
+    first = b.op("ArgMax", b.op("Less", 0, rejected).cast(DataType.INT32), axis=1, keepdims=1)
+    return values, b.op("GatherElements", rejected, first, axis=1)
+
+
+def _encode_channels(b: Builder, op: Input, slots: Ints, rows: Tensor) -> list[Tensor]:
+    """For slots of one length: their integers, and the status that each would give."""
+    columns = b.counting(op.n_samples[slots[0]], -1, 1) * op.stride[slots] + op.column[slots]
+    values, rejected = _encode_cells(b, op, slots, rows.columns(columns))
+    return [each.transposed(0, 2, 1).flat() for each in (values, rejected * (columns + 1))]
+
+
+def _encode_cells(b: Builder, op: Input, slots: Ints, x: Tensor) -> tuple[Tensor, Tensor]:
+    """With the slots along the last axis: their integers, and 1 for each that is rejected."""
+    low, high, rules = from_keys(op.low[slots]), from_keys(op.high[slots]), op.missing[slots]
     accepted = b.op("And", b.op("GreaterOrEqual", x, low), b.op("LessOrEqual", x, high))
-    is_nan = b.op("And", b.op("IsNaN", x), op.missing & Missing.NAN != 0)
-    sentinels = np.where(op.missing & Missing.SENTINEL, from_bits(op.sentinel), np.float32(np.nan))
-    missing = b.op("Or", is_nan, x.equals(sentinels))
+    is_nan = b.op("And", b.op("IsNaN", x), rules & Missing.NAN != 0)
+    sentinels = from_bits(op.sentinel[slots])
+    is_sentinel = x.equals(np.where(rules & Missing.SENTINEL, sentinels, np.float32(np.nan)))
+    missing = b.op("Or", is_nan, is_sentinel)
     rejected = b.op("Not", b.op("Or", accepted, missing)).cast()
-    first = b.op("ArgMax", rejected.cast(DataType.INT32), axis=1, keepdims=1)
-    status = b.op("GatherElements", rejected * (op.column + 1), first, axis=1)
 
     limits = (
-        from_keys(keys.clip(-INFINITY_BITS - 1, INFINITY_BITS))
+        from_keys(keys[slots].clip(-INFINITY_BITS - 1, INFINITY_BITS))
         for keys in (op.clip_low, op.clip_high)
     )
     x = b.where(accepted, x, low).clamp(*limits)
-    groups = [np.flatnonzero(op.encoding == encoding) for encoding in np.unique(op.encoding)]
-    encoded = b.op(
-        "Concat", *(_encode_slots(b, op, slots, x.columns(slots)) for slots in groups), axis=1
-    )
-    return b.where(missing, op.fill, encoded.columns(np.argsort(np.concatenate(groups)))), status
+    encodings = op.encoding[slots]
+    groups = [np.flatnonzero(encodings == encoding) for encoding in np.unique(encodings)]
+    parts = (_encode_slots(b, op, slots[group], x.columns(group)) for group in groups)
+    encoded = b.op("Concat", *parts, axis=-1).columns(np.argsort(np.concatenate(groups)))
+    return b.where(missing, op.fill[slots], encoded), rejected
 
 
 def _encode_slots(b: Builder, op: Input, slots: Ints, x: Tensor) -> Tensor:

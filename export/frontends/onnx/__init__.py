@@ -18,6 +18,7 @@ from stationkit.export.frontends.onnx.reader import Reader
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError, first_line
+from stationkit.runtime.input_arrays import InputArray
 
 # Their outputs depend on more than their inputs: on chance, or on tensors that a subgraph reads.
 NEVER_CONSTANT = ("Random", "Bernoulli", "Multinomial", "If", "Loop", "Scan")
@@ -45,8 +46,11 @@ def fitted_inputs(file: onnx.ModelProto) -> Fitted:
             "This ONNX model's input",
             "float or integer tensors of rows, with a fixed number of columns",
         )
-    by_column = len(inputs) > 1 and max(sizes) == 1
-    return Fitted(sum(sizes), tuple(each.name for each in inputs) if by_column else None)
+    if len(inputs) > 1 and max(sizes) == 1:
+        return Fitted(len(inputs), tuple(each.name for each in inputs))
+    arrays = tuple(InputArray(each.name, tuple(files.row_shape(each))) for each in inputs)
+    is_plain = len(arrays) == len(arrays[0].shape) == 1
+    return Fitted(sum(sizes), arrays=() if is_plain else arrays)
 
 
 def _check_operators(graph: onnx.GraphProto) -> None:

@@ -12,14 +12,14 @@ SK_INLINE sk_input_op single_slot(const sk_input_op *op, uint32_t slot)
         ENTRY(high),      ENTRY(clip_low), ENTRY(clip_high),   ENTRY(missing),
         ENTRY(sentinel),  ENTRY(fill),     ENTRY(shift),       ENTRY(centre),
         ENTRY(log_offset), ENTRY(first_cut), ENTRY(n_cuts),    unpacked(op->cuts),
-        unpacked(op->log2),
+        unpacked(op->log2), constant(0),   constant(0),
     };
 #undef ENTRY
 }
 
 static void prepare_input(pool *memory, sk_input_op *op)
 {
-    for (sk_table *table = &op->column; table <= &op->log2; table++) unpack(memory, table);
+    for (sk_table *table = &op->column; table <= &op->stride; table++) unpack(memory, table);
 }
 
 /* sk_rank with the rows in the inner loop, so that their searches overlap. */
@@ -74,14 +74,39 @@ static int encode_row(const sk_input_op *shared, const void *x, int is_double, s
     int status = 0;
     for (uint32_t slot = 0; slot < op.column.count; slot++) {
         const sk_input_op single = single_slot(&op, slot);
-        const float cell = is_double ? (float)((const double *)x)[single.column.base]
-                                     : ((const float *)x)[single.column.base];
-        int32_t value = 0;
-        if (!sk_encode(&single, 0, SK_ANY_ENCODING, sk_load(&cell), &value) && !status)
-            status = sk_rejected(&single, 0);
-        *(lanes *)(values + slot * stride) = (lanes){0} + value;
+        for (uint32_t sample = 0; sample < sk_n_samples(&op, slot); sample++, values += stride) {
+            const uint32_t at = sample ? sk_column(&op, slot, sample) : (uint32_t)single.column.base;
+            const float cell = is_double ? (float)((const double *)x)[at] : ((const float *)x)[at];
+            int32_t value = 0;
+            if (!sk_encode(&single, 0, SK_ANY_ENCODING, sk_load(&cell), &value) && !status)
+                status = (int)at + 1;
+            *(lanes *)values = (lanes){0} + value;
+        }
     }
     return status;
+}
+
+SK_INLINE void fetch_column(block b, const void *x, int is_double, size_t n_columns, size_t at,
+                            float *restrict column)
+{
+    if (is_double) {
+        for (int r = 0; r < b.rows; r++) column[r] = (float)((const double *)x)[at + r * n_columns];
+    } else {
+        for (int r = 0; r < b.rows; r++) column[r] = ((const float *)x)[at + r * n_columns];
+    }
+    for (int r = b.rows; r < b.padded; r++) column[r] = column[0];
+}
+
+/* The second look, at values that are missing or not accepted. */
+static void encode_unusual(const sk_input_op *op, uint32_t slot, uint32_t at, block b,
+                           const uint32_t *bits, int32_t *values, int32_t *status)
+{
+    const sk_input_op single = single_slot(op, slot);
+    for (int r = 0; r < b.padded; r++) {
+        const int accepted = sk_between(sk_key(bits[r]), single.low.base, single.high.base);
+        if (accepted && !sk_is_sentinel(&single, 0, bits[r])) continue;
+        if (!sk_encode(&single, 0, 0, bits[r], values + r) && !status[r]) status[r] = (int)at + 1;
+    }
 }
 
 static void encode_block(const sk_input_op *op, block b, const void *x, int is_double,
@@ -89,29 +114,19 @@ static void encode_block(const sk_input_op *op, block b, const void *x, int is_d
 {
     float column[MOST_ROWS];
     const uint32_t *bits = (const sk_any_word *)column;
+    uint32_t fetched = UINT32_MAX;
     EACH_LANE(r, b) status[r] = 0;
     if (b.rows == 1) {
         status[0] = encode_row(op, x, is_double, b.stride, values);
         return;
     }
-    for (uint32_t slot = 0; slot < op->column.count; slot++, values += b.stride) {
-        const size_t first = sk_index(&op->column, slot);
-        if (slot && first == sk_index(&op->column, slot - 1)) {
-            /* The column is here already. */
-        } else if (is_double) {
-            for (int r = 0; r < b.rows; r++)
-                column[r] = (float)((const double *)x)[first + r * n_columns];
-        } else {
-            for (int r = 0; r < b.rows; r++) column[r] = ((const float *)x)[first + r * n_columns];
-        }
-        for (int r = b.rows; r < b.padded; r++) column[r] = column[0];
-        if (!encode_usual(op, slot, b, bits, values)) continue;
-        const sk_input_op single = single_slot(op, slot);
-        for (int r = 0; r < b.padded; r++) {
-            const int accepted = sk_between(sk_key(bits[r]), single.low.base, single.high.base);
-            if (accepted && !sk_is_sentinel(&single, 0, bits[r])) continue;
-            if (!sk_encode(&single, 0, 0, bits[r], values + r) && !status[r])
-                status[r] = sk_rejected(&single, 0);
+    for (uint32_t slot = 0; slot < op->column.count; slot++) {
+        for (uint32_t sample = 0; sample < sk_n_samples(op, slot); sample++, values += b.stride) {
+            const uint32_t at = sk_column(op, slot, sample);
+            if (at != fetched) fetch_column(b, x, is_double, n_columns, fetched = at, column);
+            if (encode_usual(op, slot, b, bits, values)) {
+                encode_unusual(op, slot, at, b, bits, values, status);
+            }
         }
     }
 }
