@@ -1,6 +1,6 @@
 """Where a program's values lie in one block of memory, which they share when their lives allow."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from stationkit.runtime.program import Program, Value
@@ -12,8 +12,11 @@ class Arena:
     size: int
 
 
-def plan_arena(program: Program, sizes: Mapping[Value, int]) -> Arena:
-    """For those values that have a size here, in any one unit.
+def plan_arena(
+    program: Program, sizes: Mapping[Value, int], written_late: Container[Value] = ()
+) -> Arena:
+    """For those values that have a size here, in any one unit. One that is `written_late`, once
+    its layer has read all that it needs, may lie where the inputs lay.
 
     The arena fills from both ends, and a result goes to the end opposite its input. So a chain
     takes only as much as its two largest neighbours.
@@ -29,7 +32,7 @@ def plan_arena(program: Program, sizes: Mapping[Value, int]) -> Arena:
             continue
         taken: dict[bool, list[tuple[int, int]]] = {False: [], True: []}
         for other, start in depth.items():
-            if last_use[other] >= time:
+            if last_use[other] >= time + (value in written_late):
                 taken[from_top[other]].append((start, start + sizes[other]))
         depth[value] = _first_gap(taken[from_top[value]], sizes[value])
         opposite = max((end for _, end in taken[not from_top[value]]), default=0)

@@ -8,6 +8,15 @@ MAX_TABLE = (1 << 27) - 1  # entries, so that a bit's address fits 32 bits
 # A longer table takes at least a bit an entry, so a small file cannot ask for much memory or time.
 LONGEST_CONSTANT = 4096
 MAX_CLASSES = 500  # of a softmax, whose sum must fit 31 bits
+MAX_TERMS = 1 << 26  # of a mix, or pixels under all the windows of a convolution
+
+# Of a scaled value, whose integers share one exponent that is found as the program runs.
+MAX_EXPONENT = (1 << 15) - 1
+MOST_SCALED_BITS = 28
+SHORT_BITS = 14  # up to here, its integers fit 16 bits even after rounding up
+LEAST_RESCALE = 2  # bits that are always rounded off. Arm rounds so many in one instruction.
+FIXED_LIMIT = 1 << 29  # where an integer stops when it leaves its exponent behind
+HIGHEST_OUTPUT_EXPONENT = 98  # so that a scaled output stays a float
 
 # Of a float conversion. They keep clear of subnormals and of infinity.
 LOWEST_SHIFT = -90

@@ -132,6 +132,7 @@ class UncheckedEngine:
         self._call = lib.sk_host_run
         self._n_out = program.output.n_out
         self._widths = [value.size for value in program.integers.values()]
+        self._spare = [0, *(node.op.spare for node in program.layers)]
 
     def valid_outputs(self, X: Array) -> Floats | None:
         """The outputs, or None if a row is flagged. This is the short way for a single row."""
@@ -158,10 +159,12 @@ class UncheckedEngine:
 
     def trace(self, row: Array) -> list[Ints]:
         """One row's integers after the input conversion and after each layer."""
-        values = np.empty(sum(self._widths), np.int32)
+        ends = np.cumsum(np.add(self._widths, self._spare))
+        values = np.empty(ends[-1], np.int32)
         y, status, score = np.empty(self._n_out, _FLOAT32), *np.empty((2, 1), np.int32)
         self._fill(np.ascontiguousarray(row[None]), y, status, score, _buffer(values))
-        return np.split(values, np.cumsum(self._widths)[:-1])
+        spans = zip(np.split(values, ends[:-1]), self._widths, strict=True)
+        return [span[:width] for span, width in spans]
 
     def _fill(self, X: Array, y: Floats, status: Ints, score: Ints, trace: Any = _NULL) -> None:
         results = _buffer(y), _buffer(status), _buffer(score), trace

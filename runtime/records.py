@@ -45,6 +45,7 @@ class Field:
 
 Integer: TypeAlias = Annotated[int, Field()]
 Width: TypeAlias = Annotated[int, Field(low=1, high=MAX_WIDTH)]
+Flag: TypeAlias = Annotated[int, Field(low=0, high=1)]
 SumShift: TypeAlias = Annotated[int, Field(low=0, high=62)]
 
 

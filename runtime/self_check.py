@@ -15,18 +15,22 @@ from stationkit.runtime import reference
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import INT32_MAX, INT32_MIN, float_bits, order_keys
 from stationkit.runtime.curves import exp2_table, log2_table
-from stationkit.runtime.limits import MANTISSA_BITS, MISSING
+from stationkit.runtime.limits import MANTISSA_BITS, MISSING, SHORT_BITS
 from stationkit.runtime.native import UncheckedEngine
 from stationkit.runtime.ops import layer_kinds
 from stationkit.runtime.ops.base import Layer
 from stationkit.runtime.ops.dense import Dense
 from stationkit.runtime.ops.input import Encoding, Input
 from stationkit.runtime.ops.output import Output
+from stationkit.runtime.ops.conv import Conv
+from stationkit.runtime.ops.scaled import Scaled
+from stationkit.runtime.ops.take import Take
 from stationkit.runtime.ops.trees import Trees
 from stationkit.runtime.program import Program, ProgramBuilder, Score
 from stationkit.runtime.records import empty_table
 
 N_COLUMNS = 5
+IMAGE = 90  # integers
 LARGEST_INPUT = 100.0
 SENTINEL = -999.0
 # The library has ways of its own for one row, a few, part of a block, and several blocks.
@@ -52,6 +56,9 @@ def example_programs(rng: np.random.Generator, X: Floats) -> Iterator[tuple[str,
     hidden = next(Dense.examples(rng, narrow.encode(X)[0]))
     for kind in layer_kinds().values():
         name = kind.kind_name()
+        if kind.READS_SCALED:
+            yield from _scaled_examples(kind, rng, wide, X)
+            continue
         for op in kind.examples(rng, hidden.apply(narrow.encode(X)[0])):
             yield f"{name} behind a dense layer", _program(narrow, [hidden, op])
         for op in kind.examples(rng, wide.encode(X)[0]):
@@ -70,14 +77,32 @@ def example_programs(rng: np.random.Generator, X: Floats) -> Iterator[tuple[str,
     yield "an exponential output", _program(narrow, [hidden], power)
 
 
+def _scaled_examples(
+    kind: type[Layer], rng: np.random.Generator, first: Input, X: Floats
+) -> Iterator[tuple[str, Program]]:
+    """Behind layers that spread the columns over a small image."""
+    take = Take(SHORT_BITS, 6, 0, N_COLUMNS, 1)
+    dense = list(Conv.examples(rng, take.apply(first.encode(X)[0])))[-1]
+    weights, bias = np.resize(dense.weights, IMAGE * N_COLUMNS), np.resize(dense.bias, IMAGE)
+    dense = replace(dense, group_filters=IMAGE, weights=weights, bias=bias)
+    for bits in (SHORT_BITS, 22):
+        spread = replace(dense, bits=bits, least=28 - bits)
+        x = reference.trace(_program(first, [take, spread]), X)[0]["conv2"]
+        for op in kind.examples(rng, x):
+            yield f"{kind.kind_name()} on {bits} bits", _program(first, [take, spread, op])
+
+
 def _program(first: Input, layers: list[Layer], last: Output | None = None) -> Program:
-    """A chain. A layer with further inputs skips back to the start for them."""
+    """A chain. A layer with further inputs skips back to the start for them, unless scaled."""
     builder = ProgramBuilder(N_COLUMNS, first)
     value = builder.input
     for op in layers:
-        value = builder.add(op, value, *[builder.input] * (op.N_INPUTS - 1))
+        other = value if op.READS_SCALED else builder.input
+        value = builder.add(op, value, *[other] * (op.N_INPUTS - 1))
     score = Score(value.name if value.size == 1 else "")
-    return builder.finish(last or Output.plain(np.full(value.size, 8)), value, score)
+    is_scaled = isinstance(layers[-1], Scaled)
+    plain = Output.plain(np.full(value.size - is_scaled, 8), scaled=is_scaled)
+    return builder.finish(last or plain, value, score)
 
 
 def example_rows(rng: np.random.Generator) -> Floats:

@@ -51,9 +51,9 @@ class Span(Record):
 
 
 def dumps(program: Program) -> bytes:
-    offsets = plan_arena(
-        program, {value: value.size for value in program.integers.values()}
-    ).offsets
+    room = {program.input_node.output: program.input.n_out}
+    room |= {node.output: node.output.size + node.op.spare for node in program.layers}
+    offsets = plan_arena(program, room).offsets
     spans = {value: Span(start, value.size) for value, start in offsets.items()}
     score = program.score
     score_layer = list(program.integers).index(score.value) if score.value else 0
@@ -71,8 +71,9 @@ def dumps(program: Program) -> bytes:
 
     parts = [written(header, program.input)]
     for node in program.layers:
-        operands = [spans[value] for value in (*node.inputs, node.output)]
-        parts += [_words(node.op.KIND), written(*operands, node.op)]
+        result = Span(offsets[node.output], room[node.output])
+        operands = [spans[value] for value in node.inputs]
+        parts += [_words(node.op.KIND), written(*operands, result, node.op)]
     parts.append(written(spans[program.output_node.input], program.output, program.golden))
     body = b"".join(parts)
     data = MAGIC + _words(program.version, len(body) // 4 + 4) + body
@@ -93,8 +94,9 @@ def loads(data: bytes) -> Program:
             raise _damaged("it has an unknown layer")
         inputs = [arena.value_at(reader.record(Span)) for _ in range(kind.N_INPUTS)]
         span = reader.record(Span)
-        output = builder.add(reader.record(kind), *inputs)
-        arena.store(output, span, inputs)
+        op = reader.record(kind)
+        output = builder.add(op, *inputs)
+        arena.store(output, span, inputs, op.spare)
         names.append(output.name)
     last = arena.value_at(reader.record(Span))
     conversion = reader.record(Output)
@@ -119,12 +121,13 @@ class _Arena:
                 return value
         raise _damaged("a layer reads memory that holds no value")
 
-    def store(self, value: Value, span: Span, inputs: list[Value]) -> None:
+    def store(self, value: Value, span: Span, inputs: list[Value], spare: int) -> None:
         span.check_limits()
-        if span.size != value.size or any(span.overlaps(self._held[each]) for each in inputs):
+        collides = any(span.overlaps(self._held[each]) for each in inputs)
+        if collides or span.size != value.size + spare:
             raise _damaged("a layer's result has no room of its own")
         self._held = {other: at for other, at in self._held.items() if not at.overlaps(span)}
-        self._held[value] = span
+        self._held[value] = Span(span.start, value.size)
 
 
 class _Chain:
@@ -136,7 +139,7 @@ class _Chain:
     def value_at(self, _span: Span) -> Value:
         return self._last
 
-    def store(self, value: Value, _span: Span, inputs: list[Value]) -> None:
+    def store(self, value: Value, _span: Span, inputs: list[Value], _spare: int) -> None:
         require(len(inputs) == 1, "the file's version")
         self._last = value
 

@@ -49,4 +49,4 @@ def output_conversion(last: FloatOp, x: Signal, precision: Precision) -> Output:
     segment_bits = int(np.clip(precision.detail // 2 - 1, 7, 10))
     exp2_shift, exp2 = exp2_table(segment_bits, limits.MANTISSA_BITS)
     offset = float_bits(np.where(np.abs(last.offset) < 2.0**-90, 0.0, last.offset))
-    return Output(len(shifts), 0, exp2_shift, shifts, offset, exp2)
+    return Output(len(shifts), 0, exp2_shift, 0, shifts, offset, exp2)

@@ -58,6 +58,12 @@ class Layer(Operation, ABC):
 
     KIND: ClassVar[int]  # its number in a `.skm` file, for good
     N_INPUTS: ClassVar[int] = 1
+    READS_SCALED: ClassVar[bool] = False  # whether its first input ends in an exponent
+
+    @property
+    def spare(self) -> int:
+        """Words behind its result that its kernel works in."""
+        return 0
 
     @abstractmethod
     def apply(self, *x: Any, **_: Any) -> Ints:

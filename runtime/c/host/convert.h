@@ -140,15 +140,17 @@ static void decode_block(const sk_output_op *op, block b, const int32_t *values,
         const sk_output_op single = {1,
                                   op->one,
                                   op->exp2_shift,
+                                  op->scaled,
                                   constant(sk_get(&op->shift, i)),
                                   constant(sk_get(&op->offset, i)),
                                   unpacked(op->exp2)};
         float column[MOST_ROWS], unit;
         sk_store(&unit, (uint32_t)(127 - single.shift.base) << 23);
-        if (op->exp2.count) {
+        if (op->exp2.count || op->scaled) {
             for (int r = 0; r < b.rows; r++) {
+                const int32_t exponent = op->scaled ? values[n_out * b.stride + r] : 0;
                 uint32_t bits;
-                if (!sk_decode(&single, 0, x[r], 0, &bits) && !status[r])
+                if (!sk_decode(&single, 0, x[r], exponent, 0, &bits) && !status[r])
                     status[r] = SK_OUTPUT_OVERFLOW;
                 sk_store(column + r, bits);
             }

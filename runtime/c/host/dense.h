@@ -31,11 +31,6 @@ static void *prepare_dense(workspace *space, const sk_layer *read, int promised)
     return layer;
 }
 
-SK_INLINE lanes pair_up(lanes first, lanes second)
-{
-    return (first & 0xFFFF) | (lanes)((unsigned_lanes)second << 16);
-}
-
 static void pair_inputs(const int32_t *x, size_t n_in, block b, int32_t *pairs)
 {
     for (size_t i = 0; i < n_in; i += 2) {

@@ -3,6 +3,7 @@
 #include "dense.h"
 #include "kernel_sum.h"
 #include "lookup.h"
+#include "scaled.h"
 #include "softmax.h"
 #include "trees.h"
 
@@ -10,8 +11,11 @@
 
 /* A layer that is not here runs its plain kernel, one row at a time. */
 #define FAST(name) [SK_KIND_##name] = {prepare_##name, run_##name}
+#define SCALED(name) [SK_KIND_##name] = {prepare_scaled, run_scaled}
 static const fast_kernel fast_kernels[SK_N_KINDS] = {
     FAST(dense), FAST(kernel_sum), FAST(lookup), FAST(softmax), FAST(trees),
+    SCALED(take), SCALED(unscale), SCALED(multiply), SCALED(conv), SCALED(mix), SCALED(octaves),
+    SCALED(recurrent),
 };
 
 typedef struct {
@@ -111,7 +115,10 @@ static void run_block(const host *h, block b, const void *x, int is_double, floa
     const sk_model *model = &h->space.model;
     int32_t *arena = scratch + h->space.spare_words + h->space.spare_words_per_row * b.stride;
     encode_block(&model->input, b, x, is_double, (size_t)model->n_columns, arena, status);
-    if (trace) trace = record(trace, arena, (int32_t)model->input.column.count, 0, b.stride);
+    if (trace) {
+        const uint32_t count = sk_input_size(&model->input, (uint32_t)model->n_columns);
+        trace = record(trace, arena, (int32_t)count, 0, b.stride);
+    }
     for (int32_t i = 0; i < model->n_layers; i++) {
         const host_layer *layer = h->layers + i;
         const int32_t *values = arena + layer->read.result.start * b.stride;

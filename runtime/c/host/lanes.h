@@ -49,6 +49,11 @@ SK_INLINE lanes add_pair_products(lanes sum, lanes x, int32_t weights)
     return (lanes)((unsigned_lanes)sum + (unsigned_lanes)products);
 }
 
+SK_INLINE lanes pair_up(lanes first, lanes second)
+{
+    return (first & 0xFFFF) | (lanes)((unsigned_lanes)second << 16);
+}
+
 /* Memory that lives as long as the model. */
 typedef struct allocation {
     struct allocation *next;
@@ -83,7 +88,7 @@ typedef struct {
     int block_rows;
 } workspace;
 
-/* A layer with one input, for a block of rows. `prepare` returns what `run` is to be given. */
+/* A layer, given its first input, for a block of rows. `prepare` returns what `run` is to be given. */
 typedef struct {
     void *(*prepare)(workspace *space, const sk_layer *layer, int promised);
     void (*run)(const void *prepared, block b, const int32_t *x, int32_t *y, int32_t *spare);
