@@ -12,13 +12,15 @@ from stationkit.export.frontends.base import Fitted
 from stationkit.export.graph import FloatGraph
 from stationkit.export.outliers import extremes, wild_cells
 from stationkit.export.passes.search import Attempt
-from stationkit.export.quantise.rules import note
+from stationkit.export.quantise.rules import Signal, note
+from stationkit.export.quantise.runs import shortest_period
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import from_bits, to_float32
 from stationkit.runtime.bundle import accepted_ranges
 from stationkit.runtime.input_arrays import as_slice
 from stationkit.runtime.manifest import Absent, Column, OutputColumn, Step
 from stationkit.runtime.ops.input import Missing
+from stationkit.runtime.ops.output import Output
 from stationkit.runtime.program import Program
 
 FIXED_BITS = 24  # an input of this many bits is exactly a float
@@ -102,12 +104,11 @@ def describe_outputs(
     program: Program, fidelity: FidelityCheck, units: Mapping[str, str]
 ) -> tuple[OutputColumn, ...]:
     held_out, outputs = fidelity.held_out, []
-    is_exponential = program.output.is_exponential
     for i, name in enumerate(fidelity.rules.task.output_names(program.output.n_out)):
         least_size = float(fidelity.rules.least_sizes[i])
         output = OutputColumn(
             name,
-            _exponential_shift(held_out, i) if is_exponential else int(program.output.shift[i]),
+            _output_shift(program.output, fidelity, i),
             float(held_out.spread[i]),
             float(fidelity.whole_range.spread[i]),
             units.get(name, ""),
@@ -118,8 +119,15 @@ def describe_outputs(
     return tuple(outputs)
 
 
-def _exponential_shift(held_out: ReferenceOutputs, output: int) -> int:
-    """No fixed format holds an exponential's range. Values too large for this one are flagged."""
+def _output_shift(op: Output, fidelity: FidelityCheck, output: int) -> int:
+    """The format of an output in NAME_predict_fixed."""
+    if not (op.is_exponential or op.scaled):
+        return int(op.shift[output])
+    return _floating_shift(fidelity.held_out, output)
+
+
+def _floating_shift(held_out: ReferenceOutputs, output: int) -> int:
+    """No fixed format holds all that an exponent reaches. Values beyond this one are flagged."""
     sizes = np.abs(held_out.outputs[:, output]).clip(min=2.0**-60)
     largest = sizes[held_out.valid].max(initial=2.0**-60)
     largest_ordinary = sizes[held_out.ordinary[:, output]].max(initial=2.0**-60)
@@ -136,11 +144,22 @@ def describe_steps(attempt: Attempt) -> tuple[Step, ...]:
         if graph.forest_on_columns and signal.origin is graph.features_node.output:
             step, zero, error = [], [], 0.0  # keys and ranks have no step
         else:
-            step, zero = signal.step.tolist(), signal.zero.tolist()
+            step, zero = _scales(signal, graph)
             error = pooled_error(signal.real[sampled], calibration.values[signal.origin])
         bits = signal.bounds.value_bits, signal.bounds.sum_bits
         steps.append(Step(name, signal.value.size, *bits, error, tuple(step), tuple(zero)))
     return tuple(steps)
+
+
+def _scales(signal: Signal, graph: FloatGraph) -> tuple[list[float], list[float]]:
+    """The steps and zeros, without those that a channel's samples repeat."""
+    scales = np.column_stack([signal.step, signal.zero])
+    if signal.origin is graph.features_node.output:
+        lengths = [feature.n_samples for feature in graph.features]
+        scales = scales[np.cumsum(lengths) - 1]
+    elif graph.is_network:
+        scales = scales[: shortest_period(scales)]
+    return scales[:, 0].tolist(), scales[:, 1].tolist()
 
 
 def notes(graph: FloatGraph, program: Program) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ NEIGHBOUR_DRAWS = 16
 CHECK_WORK = 1.5e7  # values computed for one set of check rows
 MOST_CELLS = 1 << 23  # in one set of rows, unless that leaves fewer than these:
 FEWEST_LONG_ROWS = 256
+NETWORK_CELLS = 1 << 22
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +92,10 @@ def split_rows(graph: FloatGraph, domain: Domain, X: Array) -> tuple[Rows, Rows]
     most_rows = max(MOST_CELLS // graph.n_columns, FEWEST_LONG_ROWS)
     n_check = min(n_check, most_rows)
     order = rng.permutation(len(X))
-    n_fit = min(FIT_ROWS, most_rows, (len(X) + 1) // 2)
+    most_fit = min(FIT_ROWS, most_rows)
+    if graph.is_network:  # whose rules keep every layer's values, and only to see their sizes
+        most_fit = min(most_fit, max(int(NETWORK_CELLS // work), FEWEST_LONG_ROWS // 4))
+    n_fit = min(most_fit, (len(X) + 1) // 2)
     fit, check = order[:n_fit], order[min(n_fit, len(X) - 1) :][:n_check]
     usual = _usual_domain(graph.features, domain, X[order[:USUAL_ROWS]])
     is_sliver = (SLIVER * (usual.high - usual.low) < domain.high - domain.low).any()
@@ -104,7 +108,7 @@ def split_rows(graph: FloatGraph, domain: Domain, X: Array) -> tuple[Rows, Rows]
         return rows
 
     fit = fit[tame_rows(graph, X[fit])]
-    return Rows(X[fit], whole_range(min(FIT_ROWS // 2, most_rows)), fit), Rows(
+    return Rows(X[fit], whole_range(most_fit // 2), fit), Rows(
         X[check], whole_range(n_check), check
     )
 

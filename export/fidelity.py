@@ -11,15 +11,17 @@ import numpy as np
 
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.links import Softmax
+from stationkit.export.ops.mix import Mix
 from stationkit.export.outliers import FEW, wild_rows, within_fence
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle, RowKind
 from stationkit.runtime.limits import HIGHEST_POWER, LOWEST_POWER
 from stationkit.runtime.manifest import Deviation, Errors, Trigger
-from stationkit.runtime.program import Score
+from stationkit.runtime.program import Node, Score
 from stationkit.runtime.reference import Result
 from stationkit.runtime.task import Task
 
@@ -102,14 +104,18 @@ class Rules:
 
 
 def ending_of(graph: FloatGraph) -> Ending:
-    last = graph.last.op
-    if isinstance(last, Forest):
+    if isinstance(graph.last.op, Forest):
         return "leaves"
-    # A dense layer that mixes nothing only picks or scales what the curve gave.
-    if isinstance(last, Dense) and not last.clamp and np.count_nonzero(last.weights, 1).max() <= 1:
-        last = graph.producer(graph.last.input).op
-    has_tail = isinstance(last, Activation) and last.kind in CURVES_WITH_TAILS
-    return "tail" if has_tail or isinstance(last, Softmax) else "smooth"
+    return "tail" if _has_tail(graph, graph.last) else "smooth"
+
+
+def _has_tail(graph: FloatGraph, node: Node[FloatOp]) -> bool:
+    op = node.op
+    # A layer that mixes nothing only picks, scales or joins what curves gave.
+    is_plain = isinstance(op, Dense) and not op.clamp and np.count_nonzero(op.weights, 1).max() <= 1
+    if is_plain or (isinstance(op, Mix) and not op.mixes):
+        return any(_has_tail(graph, graph.producer(x)) for x in node.inputs)
+    return isinstance(op, Softmax) or (isinstance(op, Activation) and op.kind in CURVES_WITH_TAILS)
 
 
 def _least_size(values: Floats, ending: Ending) -> float:

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.features import Feature, Features
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.links import Complement
-from stationkit.runtime.arrays import Array, Floats
+from stationkit.export.ops.mix import Mix
+from stationkit.runtime.arrays import Array, Floats, in_blocks
 from stationkit.runtime.program import Graph, Node, Value
 
 # Adds what stands for a node to a new graph, given its inputs there, and returns its result.
@@ -50,6 +53,10 @@ class FloatGraph(Graph[FloatOp]):
         return user.op if user and isinstance(user.op, Forest) else None
 
     @property
+    def is_network(self) -> bool:
+        return any(node.op.IS_SCALED for node in self.nodes)
+
+    @property
     def cuts_on_sums(self) -> bool:
         """Whether a forest reads computed values, so that a rounding error can change a branch."""
         return any(node.op is not self.forest_on_columns for node in self.find(Forest))
@@ -69,7 +76,12 @@ class FloatGraph(Graph[FloatOp]):
     def evaluate(self, X: Array, wanted: Value | None = None) -> Floats:
         """The result, or another value, for rows of columns."""
         wanted = wanted or self.result
-        return next(y for value, y in self.values(X) if value is wanted)
+
+        def block(rows: Array) -> Floats:
+            return next(y for value, y in self.values(rows) if value is wanted)
+
+        widest = max(node.output.size for node in self.nodes)
+        return in_blocks(block, X, widest // 16) if self.is_network else block(X)
 
     def values(self, X: Array) -> Iterator[tuple[Value, Floats]]:
         """Every value in turn. A forest on the columns sees them as float32."""
@@ -124,6 +136,19 @@ class GraphBuilder:
         for op in ops:
             inputs = (self.add(op, *inputs),)
         return inputs[0]
+
+    def add_mix(self, mix: Mix, parts: Sequence[tuple[Any, Value]]) -> Value:
+        """The Mix with these weights for each input. One layer reads two, so more are joined."""
+        weights: dict[Value, Any] = {}
+        for block, x in [part for part in parts if part[0].nnz] or parts[:1]:
+            weights[x] = weights[x] + block if x in weights else block
+        inputs, blocks = list(weights), list(weights.values())
+        while len(inputs) > 2:
+            pair = sparse.hstack(blocks[:2], format="csr")
+            read = np.unique(pair.indices)
+            inputs = [*inputs[2:], self.add(Mix.picking(read, pair.shape[1]), *inputs[:2])]
+            blocks = [*blocks[2:], pair[:, read]]
+        return self.add(mix.reading(*blocks), *inputs)
 
     def producer(self, value: Value) -> Node[FloatOp]:
         return self._producers[value]

@@ -177,7 +177,7 @@ def _fidelity_check(
     whole_range = _original(source, check.whole_range)
     if not representable(sampled).any():
         raise StationkitError("the original model gives no finite output on the calibration rows")
-    ending = ending_of(graph)
+    ending = ending_of(source.graph if graph.is_network else graph)
     if source.gives_probabilities or ending == "tail":
         top = (
             1.0

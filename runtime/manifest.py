@@ -128,6 +128,7 @@ class Step:
     sum_bits: int  # proved enough for its largest intermediate, of 32 or 64
     error: float  # against the float model at this point, over that model's spread there
     # The real value of a result q is q * step + zero. Empty for keys and ranks.
+    # The input has one for each slot. In a network's layers they repeat, and q has an exponent.
     step: tuple[float, ...]
     zero: tuple[float, ...]
 

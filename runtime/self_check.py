@@ -19,10 +19,10 @@ from stationkit.runtime.limits import MANTISSA_BITS, MISSING, SHORT_BITS
 from stationkit.runtime.native import UncheckedEngine
 from stationkit.runtime.ops import layer_kinds
 from stationkit.runtime.ops.base import Layer
+from stationkit.runtime.ops.conv import Conv
 from stationkit.runtime.ops.dense import Dense
 from stationkit.runtime.ops.input import Encoding, Input
 from stationkit.runtime.ops.output import Output
-from stationkit.runtime.ops.conv import Conv
 from stationkit.runtime.ops.scaled import Scaled
 from stationkit.runtime.ops.take import Take
 from stationkit.runtime.ops.trees import Trees

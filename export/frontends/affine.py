@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.mix import Mix, diagonal_of
 from stationkit.runtime.arrays import Floats, Ints
 
 
@@ -27,9 +28,7 @@ class Affine:
     @property
     def gain(self) -> Floats | None:
         """Each value's factor, if it only scales and shifts them."""
-        diagonal = self.weights.diagonal()
-        is_square = self.weights.shape == (len(self), len(self))
-        return diagonal if is_square and self.weights.nnz == np.count_nonzero(diagonal) else None
+        return diagonal_of(self.weights)
 
     def then(self, weights: Any, offset: Floats | float = 0.0) -> "Affine":
         """Followed by another map, with dense or sparse weights."""
@@ -40,6 +39,9 @@ class Affine:
 
     def picked(self, outputs: Ints) -> "Affine":
         return Affine(self.weights[outputs], self.offset[outputs])
+
+    def mix(self) -> Mix:
+        return Mix(self.weights, self.offset)
 
     def dense(self) -> Dense:
         return Dense(self.weights.toarray(), self.offset)

@@ -14,6 +14,9 @@ class FloatOp(ABC):
     # put between it and each user that is particular.
     GIVES_ANY_FORMAT: ClassVar[bool] = False
     TAKES_ANY_FORMAT: ClassVar[bool] = False
+    PASSES_FORMAT: ClassVar[bool] = False  # its result has the kind of steps that its inputs have
+    # Whether its integers share an exponent. A graph with one such operation is a network.
+    IS_SCALED: ClassVar[bool] = False
 
     @abstractmethod
     def apply(self, *x: Any, **_: Any) -> Floats:

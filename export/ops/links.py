@@ -18,9 +18,11 @@ class Softmax(FloatOp):
     """Class probabilities from scores."""
 
     base: float = np.e  # a pass makes it 2
+    width: int = 0  # if it is taken over each run of so many, which only a network can do
 
     def apply(self, x: Floats) -> Floats:
-        return np.asarray(special.softmax(x * log(self.base), axis=1))
+        runs = x.reshape(-1, self.width or x.shape[1])
+        return np.asarray(special.softmax(runs * log(self.base), axis=1)).reshape(x.shape)
 
     def in_parts(self, x: Shape) -> list[FloatOp]:
         if x != (2,):
@@ -31,7 +33,7 @@ class Softmax(FloatOp):
 
 @dataclass(frozen=True)
 class Complement(FloatOp):
-    """One probability p becomes the two columns 1 - p and p. Only as a graph's result."""
+    """One probability p becomes the two columns 1 - p and p. In a chain, only at the end."""
 
     def apply(self, x: Floats) -> Floats:
         return np.hstack([1 - x, x])
@@ -42,7 +44,7 @@ class Complement(FloatOp):
 
 @dataclass(frozen=True, eq=False)
 class Exp(FloatOp):
-    """y = base^x + offset. Only as a graph's result; a positive factor belongs before it."""
+    """y = base^x + offset. In a chain, only at the end; a positive factor belongs before it."""
 
     offset: Floats  # [outputs]
     base: float = np.e  # a pass makes it 2

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import TypeAlias
 
 from stationkit.export.graph import FloatGraph
@@ -17,6 +16,7 @@ from stationkit.export.quantise.rules import (
     Site,
     input_format,
     quantise,
+    second_format,
 )
 from stationkit.runtime.ops.lookup import Lookup
 from stationkit.runtime.program import Node, Program, Score, Value
@@ -33,9 +33,13 @@ class Lowered:
 def assign_formats(graph: FloatGraph, plan: Plan) -> dict[Value, Format]:
     """Each value gets the format that all of its users can take."""
     formats = {graph.result: output_format(plan[graph.last])}
-    for node in graph.nodes:
-        if asked := [input_format(user.op, plan[user]) for user in graph.users(node.output)]:
-            formats[node.output] = reduce(Format.meeting, asked)
+    for node in reversed(graph.nodes[1:]):
+        for x, asks in zip(node.inputs, (input_format, second_format, input_format), strict=False):
+            asked = asks(node.op, plan[node])
+            if node.op.PASSES_FORMAT:
+                result = formats[node.output]
+                asked = replace(asked, steps=result.steps, period=result.period)
+            formats[x] = asked.meeting(formats.get(x, asked))
     return formats
 
 

@@ -1,6 +1,6 @@
 """The search for the cheapest precision that is faithful."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -16,13 +16,16 @@ from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.links import Complement, Exp, Softmax
 from stationkit.export.passes.lower import Lowered, Plan, lower
+from stationkit.export.passes.network import as_network, can_be_network
 from stationkit.export.passes.neurons import retire_neurons
 from stationkit.export.passes.simplify import in_base_two, simplify
 from stationkit.export.quantise.formats import Precision
 from stationkit.export.quantise.rules import Calibration, Form, forms
 from stationkit.runtime import reference
-from stationkit.runtime.bits import Packed
+from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.bits import Packed, to_float32
 from stationkit.runtime.manifest import Errors
+from stationkit.runtime.native import Engine
 from stationkit.runtime.program import Node
 from stationkit.runtime.records import UnsoundError
 
@@ -30,6 +33,8 @@ NARROW = Precision(value_bits=16, detail=16, sum_bits=32)
 SHORTER = Precision(value_bits=14, detail=16, sum_bits=32)  # leaves more of a sum to the weights
 WIDE = (Precision(22, 20, 62), Precision(26, 24, 62), Precision(30, 30, 62))
 LEAST_DETAIL = 3
+FEWEST_DEEP = 5  # dense layers
+MOST_TRIALS = 24  # of single nodes of a network, the largest first
 # The search stops this far below the tolerance, so that other rows than ours also meet it.
 MARGIN = 0.75
 
@@ -55,16 +60,40 @@ class Search:
         # In these two cases, errors show too rarely on the check rows to go by them.
         finest_first = self.given.graph.cuts_on_sums or self._nears_zero_linearly
         closest = None
-        for graph in self._graphs():
-            calibration = replace(self.given, graph=in_base_two(graph))
-            for plan in _plans(calibration.graph, finest_first):
-                if (attempt := self._attempt(calibration, plan)) is None:
-                    continue
-                if self._passes(attempt):
-                    return attempt if finest_first else self._cheapened(attempt)
-                if closest is None or attempt.load < closest.load:
-                    closest = attempt
+        for calibration, plan in self._candidates(finest_first):
+            if (attempt := self._attempt(calibration, plan)) is None:
+                continue
+            if self._passes(attempt):
+                return attempt if finest_first else self._cheapened(attempt)
+            if closest is None or attempt.load < closest.load:
+                closest = attempt
         return closest
+
+    def _candidates(self, finest_first: bool) -> Iterator[tuple[Calibration, Plan]]:
+        """Proved ranges cost bits in each layer, so a deep chain may do better as a network."""
+        graph = self.given.graph
+        wide = WIDE[::-1] if finest_first else WIDE
+        for each in [] if graph.is_network else self._graphs():
+            chain = replace(self.given, graph=in_base_two(each))
+            if not finest_first:
+                yield from ((chain, plan) for plan in _narrow_plans(chain.graph))
+                yield from _throughout(self._network, [NARROW])
+            yield from _throughout(chain, wide)
+        if graph.is_network and not finest_first:
+            yield from _throughout(self._network, [NARROW])
+        yield from _throughout(self._network, wide)
+
+    @cached_property
+    def _network(self) -> Calibration | None:
+        graph = self.given.graph
+        if graph.is_network:
+            return self.given
+        needs_fixed_score = self._is_scored and graph.last_before_complement.op != Activation(
+            "sigmoid"
+        )
+        if len(graph.find(Dense)) < FEWEST_DEEP or needs_fixed_score or not can_be_network(graph):
+            return None
+        return replace(self.given, graph=as_network(graph))
 
     def _cheapened(self, attempt: Attempt) -> Attempt:
         attempt = self._narrow(attempt)
@@ -117,8 +146,7 @@ class Search:
         except UnsoundError as error:
             self.unsound.append(str(error))  # the error would keep its frames' arrays alive
             return None
-        outputs = reference.run(lowered.program, self.check.both).outputs
-        errors = self.fidelity.errors(outputs)
+        errors = self.fidelity.errors(_outputs(calibration, lowered, self.check.both))
         return Attempt(calibration, plan, lowered, errors, self.fidelity.rules.load(errors))
 
     def _passes(self, attempt: Attempt) -> bool:
@@ -126,7 +154,7 @@ class Search:
             return False
         if (blends := self._blends) is None:
             return True
-        outputs = reference.run(attempt.lowered.program, blends.X).outputs
+        outputs = _outputs(attempt.calibration, attempt.lowered, blends.X)
         errors = Errors(blends.rms(outputs), 0.0, blends.of_size(outputs))
         return blends.rules.load(errors) <= MARGIN
 
@@ -154,13 +182,11 @@ class Search:
 
     def _narrow(self, attempt: Attempt) -> Attempt:
         """Take back to 16 bits each node that can bear it, the largest first."""
-        for node in _table_bits(attempt):
-            if attempt.plan[node] in WIDE:
-                attempt = (
-                    self._changed(attempt, {node: NARROW})
-                    or self._changed(attempt, {node: SHORTER})
-                    or attempt
-                )
+        is_network = attempt.calibration.graph.is_network
+        for node in _by_work(attempt)[:MOST_TRIALS] if is_network else _table_bits(attempt):
+            for precision in [NARROW] if is_network else [NARROW, SHORTER]:
+                if attempt.plan[node] in WIDE:
+                    attempt = self._changed(attempt, {node: precision}) or attempt
         return attempt
 
     def _shrink(self, start: Attempt) -> Attempt:
@@ -174,20 +200,32 @@ class Search:
             return self._changed(start, fewer)
 
         attempt = _bisect(trimmed, max(each.detail for each in start.plan.values())) or start
-        for node in sizes:
+        for node in list(sizes)[:MOST_TRIALS]:
             while fewer := self._changed(attempt, {node: _less(attempt.plan[node], 1)}):
                 attempt = fewer
         return attempt
 
 
-def _plans(graph: FloatGraph, finest_first: bool) -> Iterator[Plan]:
-    if not finest_first:
-        yield dict.fromkeys(graph.nodes, NARROW)
-        if len(graph.find(Dense)) > 1:
-            on_features = graph.users(graph.features_node.output)
-            yield {node: NARROW if node in on_features else SHORTER for node in graph.nodes}
-    for precision in reversed(WIDE) if finest_first else WIDE:
-        yield dict.fromkeys(graph.nodes, precision)
+def _outputs(calibration: Calibration, lowered: Lowered, X: Array) -> Floats:
+    """NumPy would take seconds over a network. The host's library gives the same bits."""
+    if calibration.graph.is_network:
+        return Engine(lowered.program).run(np.ascontiguousarray(to_float32(X))).outputs
+    return reference.run(lowered.program, X).outputs
+
+
+def _narrow_plans(graph: FloatGraph) -> Iterator[Plan]:
+    yield dict.fromkeys(graph.nodes, NARROW)
+    if len(graph.find(Dense)) > 1:
+        on_features = graph.users(graph.features_node.output)
+        yield {node: NARROW if node in on_features else SHORTER for node in graph.nodes}
+
+
+def _throughout(
+    calibration: Calibration | None, precisions: Sequence[Precision]
+) -> Iterator[tuple[Calibration, Plan]]:
+    for precision in precisions:
+        if calibration is not None:
+            yield calibration, dict.fromkeys(calibration.graph.nodes, precision)
 
 
 def _less(precision: Precision, bits: int) -> Precision:
@@ -202,6 +240,13 @@ def _table_bits(attempt: Attempt) -> dict[Node[FloatOp], int]:
         tables = [content for field, content in layer.op.contents() if field.is_table]
         sizes.setdefault(node, 1 + sum(len(table) * Packed.width(table) for table in tables))
     return dict(sorted(sizes.items(), key=lambda item: -item[1]))
+
+
+def _by_work(attempt: Attempt) -> list[Node[FloatOp]]:
+    def work(node: Node[FloatOp]) -> float:
+        return node.op.work * (1 + node.op.n_parameters / node.output.shape[-1])
+
+    return sorted(filter(work, attempt.calibration.graph.nodes), key=work, reverse=True)
 
 
 def _bisect(trimmed: Callable[[int], Attempt | None], most: int) -> Attempt | None:

@@ -10,10 +10,13 @@ from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense, scaling
 from stationkit.export.ops.links import Complement, Exp, Softmax
+from stationkit.export.passes.network import as_network
 from stationkit.runtime.program import Node, Value
 
 
 def simplify(graph: FloatGraph) -> FloatGraph:
+    if graph.is_network:
+        return as_network(graph)
     for rewrite in (expand, fold, fuse_clamps, insert_scalings, blank_unused_features):
         graph = rewrite(graph)
     return graph

@@ -48,7 +48,7 @@ def _add_curve(activation: Activation, function: Curve, site: Site, x: Signal) -
     low, high = _bending_part(function, low, high, min(float(step[0]), error) / 2)
     shift = _segment_shift(function, low, high, lambda _y: max(2 * error, float(step[0]) / 2))
     points = _points(low, high, shift)
-    values = _balanced_values(function, points)
+    values = balanced_values(function, points)
     # One more segment on either side, with the slope that the function keeps from there on.
     outer = points[[0, -1]] + np.array([-1, 1]) * 2.0**40
     slopes = (function(outer) - function(points[[0, -1]])) * 2.0 ** (shift - 40)
@@ -77,7 +77,7 @@ def _add_probability(function: Curve, site: Site, x: Signal) -> Signal:
     points = _points(low, high, shift)
     one = 1 << min(max(probability_bits(least), precision.detail - 1), 30)
     # Never 0 or 1, which would make a likelihood infinite. The ends are flat.
-    values = integers(_balanced_values(function, points) * one).clip(1, one - 1)
+    values = integers(balanced_values(function, points) * one).clip(1, one - 1)
     values = np.pad(values, 1, "edge")
     op = Lookup(x.value.size, int(points[0]) - (1 << shift), shift, values)
     return site.add(op, x, step=1 / one)
@@ -126,7 +126,7 @@ def _segment_shift(
     return shortest
 
 
-def _balanced_values(function: Curve, points: Ints) -> Floats:
+def balanced_values(function: Curve, points: Ints) -> Floats:
     """Values moved so that each chord crosses the curve, rather than lying on one side of it."""
     values = function(points.astype(np.float64))
     if len(points) == 1:

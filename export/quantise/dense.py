@@ -1,5 +1,6 @@
 """Dense layers: a scale for each neuron, one shift for all, and rounding that cancels itself."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil, floor
 
@@ -9,7 +10,7 @@ from scipy import linalg
 from stationkit.export.ops.dense import RELU_LIMITS, Dense
 from stationkit.export.quantise.formats import Format, Precision, integers
 from stationkit.export.quantise.rules import Calibration, Signal, Site, input_format, quantise
-from stationkit.runtime.arrays import Floats, Ints, exact_product
+from stationkit.runtime.arrays import Floats, exact_product
 from stationkit.runtime.bits import INT32_MAX
 from stationkit.runtime.ops import dense
 from stationkit.runtime.program import Node
@@ -54,7 +55,8 @@ def _dense(op: Dense, site: Site, x: Signal) -> Signal:
     step, shift = _choose_scale(least_unit, least_step, precision, wanted)
 
     scaled = weights * (2.0**shift / step)[:, None]
-    table = _round_compensated(scaled, x.q, calibration.n_sampled, largest_weight)
+    centred = x.q - x.q[: calibration.n_sampled].mean(axis=0)
+    table = round_compensated(scaled, np.split(centred, [calibration.n_sampled]), largest_weight)
     sums = exact_product(x.q[: calibration.n_sampled], table.T) >> shift
     # The bias also takes up the mean of every error so far, and of flooring the sum.
     offsets = ((calibration.once(_real_sums, site.node) - zero) / step - sums).mean(axis=0)
@@ -90,13 +92,16 @@ def _choose_scale(
     return wanted.step(np.maximum(step, least_unit * 2.0**shift)), shift
 
 
-def _round_compensated(weights: Floats, x: Ints, n_sampled: int, largest: int) -> Floats:
-    """Round one input's weights at a time, and let those of correlated inputs undo the error."""
+def round_compensated(weights: Floats, samples: Sequence[Floats], largest: int) -> Floats:
+    """Round one input's weights at a time, and let those of correlated inputs undo the error.
+
+    Each sample of input rows counts alike.
+    """
     n_in = weights.shape[1]
     if n_in > WIDEST_COMPENSATED:
         return np.rint(weights).clip(-largest, largest)
     moments = np.zeros((n_in, n_in))
-    for rows in np.split(x - x[:n_sampled].mean(axis=0), [n_sampled]):
+    for rows in samples:
         products = rows.T @ rows
         moments += products / max(np.trace(products), 1e-30)
     diagonal = np.diag(moments)

@@ -9,6 +9,7 @@ from stationkit.export.ops.features import Feature, Features
 from stationkit.export.quantise.cuts import ordered_input
 from stationkit.export.quantise.rules import Signal, Site, quantise
 from stationkit.export.quantise.slots import Slot, assemble, new_slot
+from stationkit.export.quantise.take import for_takes
 from stationkit.runtime.bits import (
     FLOAT_MAX,
     INT32_MAX,
@@ -33,6 +34,8 @@ def _features(op: Features, site: Site) -> Signal:
         raise StationkitError("only a forest that alone reads the columns can take missing values")
     limits = zip(op.features, calibration.domain.low, calibration.domain.high, strict=True)
     slots = [_fixed_point_slot(feature, low, high, bits) for feature, low, high in limits]
+    if calibration.graph.is_network:
+        slots = for_takes(slots, site)
     fixed = assemble(slots, fine_log=bits > 16)
     step = np.ldexp(np.where(fixed.encoding == Encoding.LOG, log(2), 1.0), -fixed.shift)
     slots = fixed.value_slots

@@ -1,7 +1,7 @@
 """Fixed-point formats: how finely a node is quantised, and what it asks of its inputs."""
 
 from dataclasses import dataclass
-from math import log2
+from math import gcd, log2
 from typing import Literal, TypeAlias, get_args
 
 import numpy as np
@@ -11,6 +11,8 @@ from stationkit.runtime.bits import INT32_MAX
 from stationkit.runtime.records import UnsoundError
 
 Steps: TypeAlias = Literal["free", "separate", "common"]  # each stricter than the one before
+DEEP = 16  # small rows keep their digits
+SHALLOW = 2  # for a layer whose biases must fit its sums at an exponent of 0
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,10 @@ class Precision:
     value_bits: int  # of its inputs, with the sign
     detail: int  # bits of a weight; curves, leaves and coefficients follow the same scale
     sum_bits: int
+
+    @property
+    def is_wide(self) -> bool:
+        return self.sum_bits > 32
 
     @property
     def error(self) -> float:
@@ -33,17 +39,22 @@ class Format:
 
     `free` inputs may each have any step and zero. The others have no zero and steps that are
     powers of two, no finer than `finest`: `separate` ones may differ, and `common` ones not.
+
+    A scaled input's steps may also have to repeat with a `period`, as channels do. Its exponent
+    is 0 at `depth` bits below that of a usual row.
     """
 
     steps: Steps
     bits: int
     finest: float = 2.0**-100
+    period: int = 0
+    depth: int = DEEP
 
     def step(self, least: Floats) -> Floats:
         """The finest steps of this format that are no finer than `least`."""
         least = np.maximum(least, self.finest)
-        if self.steps == "common":
-            least = np.full(len(least), least.max())
+        period = 1 if self.steps == "common" else gcd(len(least), self.period)
+        least = np.tile(least.reshape(-1, period).max(axis=0), len(least) // period)
         return least if self.steps == "free" else np.exp2(np.ceil(np.log2(least)))
 
     @property
@@ -51,6 +62,8 @@ class Format:
         return (1 << self.bits - 1) - 1
 
     def allows(self, step: Floats, zero: Floats) -> bool:
+        if self.period and (step[self.period :] != step[: -self.period]).any():
+            return False
         if self.steps == "free":
             return True
         are_powers_of_two = (np.frexp(step)[0] == 0.5).all()
@@ -60,7 +73,9 @@ class Format:
     def meeting(self, other: "Format") -> "Format":
         """The format of a value that both ask for."""
         steps = max(self.steps, other.steps, key=get_args(Steps).index)
-        return Format(steps, min(self.bits, other.bits), max(self.finest, other.finest))
+        bits, finest = min(self.bits, other.bits), max(self.finest, other.finest)
+        period, depth = gcd(self.period, other.period), min(self.depth, other.depth)
+        return Format(steps, bits, finest, period, depth)
 
 
 def integers(values: Floats | Ints) -> Ints:

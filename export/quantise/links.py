@@ -44,7 +44,7 @@ def output_conversion(last: FloatOp, x: Signal, precision: Precision) -> Output:
     if isinstance(last, Complement):
         return Output.plain(np.repeat(shifts, 2), one=int(integers(1 / x.step)[0]))
     if not isinstance(last, Exp):
-        return Output.plain(shifts)
+        return Output.plain(shifts, scaled=x.is_scaled)
     # With more segments, the chords would be finer than a float32.
     segment_bits = int(np.clip(precision.detail // 2 - 1, 7, 10))
     exp2_shift, exp2 = exp2_table(segment_bits, limits.MANTISSA_BITS)

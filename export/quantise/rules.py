@@ -16,10 +16,11 @@ from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.passes.neurons import Range, sum_ranges
 from stationkit.export.quantise.formats import Format, Precision
-from stationkit.runtime.arrays import Floats, Ints
+from stationkit.runtime.arrays import Floats, Ints, in_blocks
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.ops.base import Bounds, Layer
 from stationkit.runtime.ops.input import Input
+from stationkit.runtime.ops.scaled import Scaled, split
 from stationkit.runtime.program import Node, Program, ProgramBuilder, Value
 
 Fact = TypeVar("Fact")
@@ -41,6 +42,10 @@ class Calibration:
         """On the sampled rows."""
         return dict(self.graph.values(self.rows.sampled))
 
+    @cached_property
+    def whole_range_values(self) -> dict[Value, Floats]:
+        return dict(self.graph.values(self.rows.whole_range))
+
     @property
     def n_sampled(self) -> int:
         return len(self.rows.sampled)
@@ -59,7 +64,10 @@ class Calibration:
 
 @dataclass(frozen=True, eq=False)
 class Signal:
-    """A value of the program, whose integers q stand for q * step + zero."""
+    """A value of the program, whose integers q stand for q * step + zero.
+
+    Those of a scaled value are first multiplied by 2 to its exponent.
+    """
 
     value: Value
     origin: Value  # of the float graph
@@ -78,7 +86,13 @@ class Signal:
 
     @property
     def real(self) -> Floats:
+        if self.is_scaled:
+            return np.ldexp(*split(self.q)) * self.step + self.zero
         return self.q * self.step + self.zero
+
+    @property
+    def is_scaled(self) -> bool:
+        return self.value.size > len(self.step)
 
 
 @dataclass(eq=False)
@@ -109,24 +123,37 @@ class Site:
 
     def start(self, op: Input, step: Floats, zero: Floats) -> Signal:
         self.draft.builder = ProgramBuilder(self.calibration.graph.n_columns, op)
-        rows = self.calibration.rows
-        return self._signal(self.draft.builder.input, step, zero, lambda: op.encode(rows.both)[0])
+        rows, value = self.calibration.rows, self.draft.builder.input
+        return self._record(
+            Signal(value, self.node.output, step, zero, lambda: op.encode(rows.both)[0])
+        )
 
     def add(
-        self, op: Layer, *x: Signal, step: Floats | float, zero: Floats | float = 0.0
+        self,
+        op: Layer,
+        *x: Signal,
+        step: Floats | float,
+        zero: Floats | float = 0.0,
+        origin: Value | None = None,
     ) -> Signal:
         """Add a layer to the program, and say what its integers stand for."""
         value = self.draft.builder.add(op, *(each.value for each in x))
-        return self._signal(value, step, zero, lambda: op.apply(*(each.q for each in x)))
 
-    def _signal(
-        self, value: Value, step: Floats | float, zero: Floats | float, compute: Callable[[], Ints]
-    ) -> Signal:
-        each = np.zeros(value.size)
-        self.draft.signals.append(
-            Signal(value, self.node.output, step + each, zero + each, compute)
+        def compute() -> Ints:
+            return in_blocks(
+                lambda rows: op.apply(*(each.q[rows] for each in x)),
+                np.arange(len(x[0].q)),
+                value.size,
+            )
+
+        each = np.zeros(value.size - isinstance(op, Scaled))
+        return self._record(
+            Signal(value, origin or self.node.output, step + each, zero + each, compute)
         )
-        return self.draft.signals[-1]
+
+    def _record(self, signal: Signal) -> Signal:
+        self.draft.signals.append(signal)
+        return signal
 
 
 @dataclass(frozen=True)
@@ -145,6 +172,12 @@ def _no_rule(op: FloatOp) -> StationkitError:
 def input_format(op: FloatOp, precision: Precision) -> Format:
     """What the operation asks of each of its inputs."""
     raise _no_rule(op)
+
+
+@singledispatch
+def second_format(op: FloatOp, precision: Precision) -> Format:
+    """What it asks of its second input, if that is something else."""
+    return input_format(op, precision)
 
 
 @singledispatch

@@ -13,11 +13,10 @@ import numpy as np
 
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import INT32_MIN, signed_bits
-from stationkit.runtime.limits import MAX_TERMS, MAX_WIDTH, SHORT_BITS
+from stationkit.runtime.limits import MAX_EXPONENT, MAX_TERMS, MAX_WIDTH, SHORT_BITS
 from stationkit.runtime.ops.base import Bounds, Layer, random_table, size_bits
 from stationkit.runtime.ops.scaled import Scaled, down, products, scaled_bounds, split
 from stationkit.runtime.records import Field, Flag, Width, require, within
-from stationkit.runtime.limits import MAX_EXPONENT
 
 
 def _index(meaning: str) -> Field:

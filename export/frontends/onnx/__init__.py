@@ -1,4 +1,4 @@
-"""ONNX files: dense networks, and the tree, linear and SVM operators."""
+"""ONNX files: networks, and the tree, linear and SVM operators."""
 
 import copy
 import logging
@@ -13,15 +13,13 @@ from stationkit.export import float_onnx, sessions
 from stationkit.export.frontends.base import Fitted, refuse_missing, unsupported
 from stationkit.export.frontends.label_check import check_labels
 from stationkit.export.frontends.onnx import files, walk
-from stationkit.export.frontends.onnx.operators import OPERATORS
 from stationkit.export.frontends.onnx.reader import Reader
+from stationkit.export.frontends.onnx.refusals import check_operators
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.input_arrays import InputArray
 
-# Their outputs depend on more than their inputs: on chance, or on tensors that a subgraph reads.
-NEVER_CONSTANT = ("Random", "Bernoulli", "Multinomial", "If", "Loop", "Scan")
 NUMBERS = files.FLOATS + files.INTEGERS
 LABEL_CHECK_ROWS = 8192
 
@@ -37,8 +35,8 @@ def open_file(path: Path, trust_pickle: bool) -> onnx.ModelProto:
 
 
 def fitted_inputs(file: onnx.ModelProto) -> Fitted:
-    _check_operators(file.graph)
-    inputs = files.row_inputs(file)
+    check_operators(files.as_ir(file).graph)
+    inputs = files.row_inputs(files.with_rows_first(file))
     sizes = [files.row_size(each) for each in inputs]
     are_numbers = all(each.type.tensor_type.elem_type in NUMBERS for each in inputs)
     if not (inputs and all(sizes) and are_numbers):
@@ -53,25 +51,10 @@ def fitted_inputs(file: onnx.ModelProto) -> Fitted:
     return Fitted(sum(sizes), arrays=() if is_plain else arrays)
 
 
-def _check_operators(graph: onnx.GraphProto) -> None:
-    """A standard operator on constants alone is evaluated once, whatever it is."""
-    constants = {"", *(tensor.name for tensor in graph.initializer)}
-    unknown: dict[str, str] = {}
-    for node in graph.node:
-        is_plain = not (node.domain or node.op_type.startswith(NEVER_CONSTANT))
-        if is_plain and len(node.output) == 1 and constants.issuperset(node.input):
-            constants.update(node.output)
-        elif node.op_type not in OPERATORS:
-            unknown.setdefault(node.op_type, f"{node.op_type} (in {walk.name_of(node)})")
-    if unknown:
-        raise unsupported(
-            f"The ONNX operator {', '.join(unknown.values())}", ", ".join(sorted(OPERATORS))
-        )
-
-
 def import_model(file: onnx.ModelProto, fitted: Fitted, X: Array, missing: float | None) -> Source:
     refuse_missing(missing)
-    _check_whole(file, fitted, X)
+    _check_whole(files.with_rows_first(file), fitted, X)
+    kinds = ", ".join(dict.fromkeys(node.op_type for node in file.graph.node))
     try:
         file = files.runnable(file)
         reader = Reader(file, X)
@@ -87,7 +70,6 @@ def import_model(file: onnx.ModelProto, fitted: Fitted, X: Array, missing: float
         y = y if reading.column is None else y[:, [reading.column]]
         return np.exp(y) if reading.is_log else y
 
-    kinds = ", ".join(dict.fromkeys(node.op_type for node in file.graph.node))
     description = f"ONNX {reader.description or f'({kinds})'}"
     convert = partial(_as_float_model, file, reading)
     source = Source(reading.graph, reading.task, description, predict, convert, ("onnxruntime",))

@@ -9,7 +9,7 @@ from math import prod
 import numpy as np
 import onnx
 import onnx_ir as ir
-from onnx import numpy_helper, shape_inference, version_converter
+from onnx import helper, numpy_helper, shape_inference, version_converter
 from onnx.helper import get_node_attr_value
 
 from stationkit.export.frontends.base import unsupported
@@ -18,10 +18,16 @@ from stationkit.export.sessions import with_outputs
 OLDEST_RUNNABLE_OPSET = 7
 FLOATS = (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE)
 INTEGERS = (onnx.TensorProto.INT32, onnx.TensorProto.INT64)
+JOINED = "stationkit_joined_outputs"
 
 
 def as_ir(file: onnx.ModelProto) -> ir.Model:
     return ir.serde.deserialize_model(with_outputs(file, [each.name for each in file.graph.output]))
+
+
+def name_of(node: ir.Node) -> str:
+    given = ", ".join(each.name for each in node.outputs if each.name)
+    return f"node {node.name!r}" if node.name else f"the node that gives {given!r}"
 
 
 def row_inputs(file: onnx.ModelProto) -> list[onnx.ValueInfoProto]:
@@ -45,7 +51,7 @@ def fixed_rows(file: onnx.ModelProto) -> int:
 
 def runnable(original: onnx.ModelProto) -> onnx.ModelProto:
     """A copy that runs on any number of rows of floats, unless it takes one row at a time."""
-    file = copy.deepcopy(original)
+    file = with_rows_first(original)
     is_old = any(o.domain == "" and o.version < OLDEST_RUNNABLE_OPSET for o in file.opset_import)
     if is_old and not all(node.domain or node.op_type == "Identity" for node in file.graph.node):
         file = version_converter.convert_version(file, 9)
@@ -53,7 +59,61 @@ def runnable(original: onnx.ModelProto) -> onnx.ModelProto:
     _take_floats(file)
     if (n_rows := fixed_rows(file)) > 1:
         _take_any_rows(file, n_rows)
+    _join_outputs(file)
     return file
+
+
+def with_rows_first(original: onnx.ModelProto) -> onnx.ModelProto:
+    """A copy whose inputs all start with the rows, as a recurrent layer's do not."""
+    file = copy.deepcopy(original)
+    graph = file.graph
+    is_recurrent = any(node.op_type in ("RNN", "GRU", "LSTM") for node in graph.node)
+    for each in row_inputs(file):
+        dims = each.type.tensor_type.shape.dim
+        sizes = [dim.dim_value for dim in dims]
+        if not (is_recurrent and len(sizes) == 3 and sizes[0] > 0 and _are_rows(file, each, 1)):
+            continue
+        inside = f"{each.name}_rows_second"
+        for node in graph.node:
+            node.input[:] = [inside if name == each.name else name for name in node.input]
+        graph.node.insert(0, helper.make_node("Transpose", [each.name], [inside], perm=[1, 0, 2]))
+        dims.insert(0, dims.pop(1))
+    return file
+
+
+def _are_rows(file: onnx.ModelProto, tensor: onnx.ValueInfoProto, axis: int) -> bool:
+    """Whether the axis is free, or has one entry and feeds a recurrent layer as its rows."""
+    size = tensor.type.tensor_type.shape.dim[axis].dim_value
+    readers = [node for node in file.graph.node if tensor.name in node.input]
+    is_batch_first = any(a.name == "layout" and a.i for node in readers for a in node.attribute)
+    keeps_axes = all(node.op_type in ("RNN", "GRU", "LSTM", "Slice", "Shape") for node in readers)
+    return size == 0 or (size == 1 and keeps_axes and not is_batch_first)
+
+
+def _join_outputs(file: onnx.ModelProto) -> None:
+    """Adds one output with all the numbers of a row, unless the file has just that."""
+    graph = file.graph
+    outputs = [each for each in graph.output if each.type.tensor_type.elem_type in FLOATS]
+    shapes = [[dim.dim_value for dim in each.type.tensor_type.shape.dim] for each in outputs]
+    is_plain = len(outputs) == 1 and (
+        fixed_rows(file) == 1 or not any(shapes[0][:1]) or len(shapes[0]) < 3
+    )
+    if is_plain or not outputs:
+        return
+    flat = f"{JOINED}_shape"
+    one_row = fixed_rows(file) == 1
+    graph.initializer.append(numpy_helper.from_array(np.array([int(one_row), -1]), flat))
+    parts = [f"{JOINED}_{number}" for number in range(len(outputs))]
+    for output, shape, part in zip(outputs, shapes, parts, strict=True):
+        name = output.name
+        if not one_row and len(shape) > 1 and shape[0] and 0 in shape:  # the rows are not first
+            order = sorted(range(len(shape)), key=lambda axis: axis != shape.index(0))
+            name = f"{part}_rows_first"
+            graph.node.append(helper.make_node("Transpose", [output.name], [name], perm=order))
+        graph.node.append(helper.make_node("Reshape", [name, flat], [part]))
+    graph.node.append(helper.make_node("Concat", parts, [JOINED], axis=1))
+    real = outputs[0].type.tensor_type.elem_type
+    graph.output.append(helper.make_tensor_value_info(JOINED, real, [None, None]))
 
 
 def _take_floats(file: onnx.ModelProto) -> None:

@@ -1,69 +1,37 @@
-"""A function for each ONNX operator. `OPERATORS`, at the end, lists them."""
+"""`OPERATORS`, at the end, has a function for each ONNX operator. The simpler ones are here."""
 
-import operator
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial, reduce
-from math import inf, prod
+from math import prod
 from typing import Any
 
 import numpy as np
 import onnx_ir as ir
-from scipy import sparse
 
-from stationkit.export.frontends.affine import Affine
 from stationkit.export.frontends.base import labels, unsupported
 from stationkit.export.frontends.heads import normalised_sigmoids, probabilities
-from stationkit.export.frontends.onnx import ml
+from stationkit.export.frontends.onnx import arithmetic, ml, windows
 from stationkit.export.frontends.onnx.files import FLOATS, fixed_rows
+from stationkit.export.frontends.onnx.joins import concatenated
 from stationkit.export.frontends.onnx.reader import Call
+from stationkit.export.frontends.onnx.recurrent import recurrent
 from stationkit.export.frontends.onnx.tensors import Operand, Tensor, Winner
-from stationkit.export.frontends.preprocessing import Preprocessing
-from stationkit.export.ops.activation import Activation
-from stationkit.export.ops.links import Exp
+from stationkit.export.ops.links import Softmax
 from stationkit.runtime.program import Value
 from stationkit.runtime.task import Task
 
-SIGMOID = Activation("sigmoid")
 KEEPS_LABELS = ("Identity", "Reshape", "Squeeze", "Unsqueeze", "Flatten", "Concat")
 
 
-def _move(call: Call) -> Tensor:
-    return call.x.picked(call.evaluate([call.x.positions, *call.inputs[1:]]))
+def _move(call: Call) -> tuple[Tensor, ...]:
+    moved = call.evaluate_all([call.x.positions, *call.inputs[1:]])
+    return tuple(map(call.x.picked, moved))
 
 
 def _cast(call: Call) -> Tensor:
     if call.attributes["to"] not in FLOATS:
         raise unsupported("An ONNX Cast of values to other than float or double", "those two")
     return call.x
-
-
-def _concat(call: Call) -> Tensor:
-    first = call.tensors[0]
-    if call.has_branches:
-        steps = [each.preprocessing for each in call.tensors]
-        parts = [each.select(np.arange(len(each.affine))) for each in steps if each]
-        if len(parts) < len(call.inputs):
-            raise call.joins_branches()
-        joined = _with_steps(first, Preprocessing.beside(parts))
-    else:
-        maps = [_as_map(each, first) for each in call.inputs]
-        weights = sparse.vstack([each.weights for each in maps], format="csr")
-        joined = replace(first, pending=Affine(weights, np.hstack([each.offset for each in maps])))
-    starts = np.cumsum([0, *(each.size for each in call.inputs)])
-    positions = [
-        start + np.arange(each.size).reshape(each.shape)
-        for start, each in zip(starts, call.inputs, strict=False)
-    ]
-    return joined.picked(call.evaluate(positions))
-
-
-def _as_map(operand: Any, tensor: Tensor) -> Affine:
-    """A constant too is a linear map of the tensor's source."""
-    if isinstance(operand, Tensor):
-        return operand.pending
-    nothing = sparse.csr_array((operand.size, tensor.pending.weights.shape[1]))
-    return Affine(nothing, operand.ravel())
 
 
 def _scaler(call: Call) -> Tensor:
@@ -78,31 +46,36 @@ def _batch_normalization(call: Call) -> Tensor:
     return call.x.scaled(gain, bias - mean * gain)
 
 
+def _matmul(call: Call, a: Any, b: Any) -> Any:
+    if isinstance(a, Tensor) and isinstance(b, Tensor):
+        raise unsupported(f"An ONNX {call.kind} of two branches", "constant weights")
+    if isinstance(a, Tensor) and b.ndim == 2 and a.size > a.shape[-1] == len(b):
+        return windows.pointwise(call, a, b)
+    return a @ b
+
+
 def _gemm(call: Call) -> Any:
-    a, b = call.factors[:2]
-    c = call.optional_input(2, 0.0)
+    a, b = call.inputs[:2]
     a = a.T if call.attributes.get("transA") else a
     b = b.T if call.attributes.get("transB") else b
-    y = (a @ b) * call.attributes.get("alpha", 1.0)
-    return y + c * call.attributes.get("beta", 1.0)
-
-
-def _activation(activation: Activation, call: Call) -> Tensor:
-    op = replace(activation, parameter=call.attributes.get("alpha", activation.parameter))
-    return replace(call.reader.add([op], call.x), scores=call.x if op == SIGMOID else None)
+    y = _matmul(call, a, b) * call.attributes.get("alpha", 1.0)
+    return arithmetic.add(call, y, call.optional_input(2, 0.0) * call.attributes.get("beta", 1.0))
 
 
 def _softmax(call: Call) -> Tensor:
-    x = call.x
-    if call.opsets[""] >= 13:
-        axis = call.attributes.get("axis", -1)
-        n_spanned = x.shape[axis]
-    else:  # it took the later axes with it
-        axis = call.attributes.get("axis", 1)
-        n_spanned = prod(x.shape[axis:])
-        if axis % len(x.shape) == 0 and fixed_rows(call.reader.file) != 1:
-            n_spanned = 0
-    _check_spans_row(call, axis, n_spanned)
+    x, is_old = call.x, call.opsets[""] < 13
+    axis = call.attributes.get("axis", 1 if is_old else -1)
+    if is_old:  # it took the later axes with it
+        runs = x.positions.reshape(prod(x.shape[:axis]), -1)
+    else:
+        runs = np.moveaxis(x.positions, axis, -1)
+    width = runs.shape[-1]
+    spans_rows = is_old and axis % len(x.shape) == 0 and fixed_rows(call.reader.file) != 1
+    if spans_rows or width == 1 or call.kind == "LogSoftmax":
+        _check_spans_row(call, axis, 0 if spans_rows else width)
+    if width < x.size:
+        y = call.reader.add([Softmax(width=width)], x.picked(runs))
+        return y.picked(np.argsort(runs.ravel()).reshape(x.shape))
     task = Task("probability", tuple(range(x.size)))
     y = call.reader.add(probabilities(x.size), x)
     return replace(y, task=task, is_log=call.kind == "LogSoftmax", scores=x)
@@ -131,18 +104,9 @@ def _normalizer(call: Call) -> Tensor:
         raise unsupported("This ONNX Normalizer", "the norm L1 of a classifier's probabilities")
     assert isinstance(x.source, Value)
     node = builder.producer(x.source)
-    if node.op != SIGMOID:
+    if node.op != arithmetic.SIGMOID:
         return x  # they add up to 1 already
     return replace(x, source=builder.chain(normalised_sigmoids(x.size), node.input))
-
-
-def _clip(call: Call) -> Tensor:
-    x = call.x
-    low = float(np.squeeze(call.optional_input(1, call.attributes.get("min", -inf))))
-    high = float(np.squeeze(call.optional_input(2, call.attributes.get("max", inf))))
-    if x.preprocessing is None or x.preprocessing.mixes:
-        return call.reader.add([Activation("clip", limits=(low, high))], x)
-    return _with_steps(x, x.preprocessing.clip(low, high))
 
 
 def _imputer(call: Call) -> Tensor:
@@ -150,17 +114,9 @@ def _imputer(call: Call) -> Tensor:
         raise unsupported("An ONNX Imputer of integers", "one of floats")
     fills = np.zeros(call.x.size) + call.attributes["imputed_value_floats"]
     missing = call.attributes.get("replaced_value_float", 0.0)
-    return _with_steps(call.x, _steps_before(call).impute(missing, fills))
-
-
-def _steps_before(call: Call) -> Preprocessing:
     if call.x.preprocessing is None:
-        raise unsupported(f"An ONNX {call.kind} at this place", "it before the first layer")
-    return call.x.preprocessing
-
-
-def _with_steps(x: Tensor, steps: Preprocessing) -> Tensor:
-    return replace(x, source=steps.features, pending=steps.affine)
+        raise unsupported("An ONNX Imputer at this place", "it before the first layer")
+    return call.x.with_steps(call.x.preprocessing.impute(missing, fills))
 
 
 def _zip_map(call: Call) -> Tensor:
@@ -187,30 +143,19 @@ def relabel(call: Call) -> Winner:
 # Each is called if some input is a Tensor, and gives the node's output, or a tuple of them.
 OPERATORS: dict[str, Callable[[Call], Operand | tuple[Operand, ...]]] = {
     **dict.fromkeys(["Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose"], _move),
-    **dict.fromkeys(["Gather", "Slice", "ArrayFeatureExtractor"], _move),
+    **dict.fromkeys(["Gather", "Slice", "Split", "ArrayFeatureExtractor"], _move),
+    **dict.fromkeys(["Expand", "Tile", "ReverseSequence"], _move),
     **dict.fromkeys(["Identity", "Dropout"], lambda call: call.x),
     "Shape": lambda call: call.evaluate([call.x.positions]),
     "Cast": _cast,
-    "Concat": _concat,
-    **dict.fromkeys(["Add", "Sum"], lambda call: reduce(operator.add, call.terms)),
-    "Sub": lambda call: operator.sub(*call.terms),
-    "Mul": lambda call: operator.mul(*call.factors),
-    "Div": lambda call: call.x * (1 / call.inputs[1]),
-    "Neg": lambda call: call.x * -1.0,
+    "Concat": lambda call: concatenated(call.reader, call.inputs, call.attributes["axis"]),
     "Scaler": _scaler,
     "BatchNormalization": _batch_normalization,
-    "MatMul": lambda call: operator.matmul(*call.factors),
+    "MatMul": lambda call: _matmul(call, *call.inputs),
     "Gemm": _gemm,
-    "Relu": partial(_activation, Activation("relu")),
-    "LeakyRelu": partial(_activation, Activation("leaky_relu", 0.01)),
-    "Elu": partial(_activation, Activation("elu", 1.0)),
-    "Gelu": partial(_activation, Activation("gelu")),
-    "Sigmoid": partial(_activation, SIGMOID),
-    "Tanh": partial(_activation, Activation("tanh")),
-    "Softplus": partial(_activation, Activation("softplus")),
-    "Exp": lambda call: call.reader.add([Exp(np.zeros(call.x.size))], call.x),
-    "Clip": _clip,
-    "Log": lambda call: _with_steps(call.x, _steps_before(call).log(0.0)),
+    **arithmetic.OPERATORS,
+    **windows.OPERATORS,
+    **dict.fromkeys(["RNN", "GRU", "LSTM"], recurrent),
     "Imputer": _imputer,
     **dict.fromkeys(["Softmax", "LogSoftmax"], _softmax),
     "Normalizer": _normalizer,

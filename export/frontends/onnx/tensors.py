@@ -9,12 +9,25 @@ from scipy import sparse
 
 from stationkit.export.frontends.affine import Affine
 from stationkit.export.frontends.preprocessing import Preprocessing
+from stationkit.export.ops.elementwise import Formula
 from stationkit.export.ops.features import Feature
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.program import Value
 from stationkit.runtime.task import Label, Task
 
 VALUES = Task("value")
+
+
+@dataclass(frozen=True, eq=False)
+class FunctionOf:
+    """So that an activation which a file spells out in many nodes becomes one table."""
+
+    base: "Tensor"
+    formula: Formula
+    is_linear: bool
+
+    def then(self, outer: Formula, is_linear: bool = False) -> "FunctionOf":
+        return FunctionOf(self.base, lambda x: outer(self.formula(x)), self.is_linear and is_linear)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +44,7 @@ class Tensor:
     task: Task = VALUES  # what the source means
     is_log: bool = False  # the file holds the logarithms of these probabilities
     scores: "Tensor | None" = None  # if the source is their softmax or sigmoid
+    formula: "FunctionOf | None" = None  # if each number follows from its twin in another tensor
 
     @property
     def size(self) -> int:
@@ -52,12 +66,33 @@ class Tensor:
         return np.column_stack([self.pending.weights.toarray(), self.pending.offset])
 
     def picked(self, positions: Ints) -> "Tensor":
-        return replace(self, pending=self.pending.picked(positions.ravel()), shape=positions.shape)
+        return self.mapped(self.pending.picked(positions.ravel()), positions.shape)
+
+    def mapped(self, pending: Affine, shape: tuple[int, ...]) -> "Tensor":
+        return replace(self, pending=pending, shape=shape, formula=None)
+
+    def with_steps(self, steps: Preprocessing) -> "Tensor":
+        return replace(self, source=steps.features, pending=steps.affine, formula=None)
+
+    @property
+    def as_function(self) -> FunctionOf:
+        return self.formula or FunctionOf(self, lambda x: x, is_linear=True)
+
+    @property
+    def first_sources(self) -> Ints:
+        """For each number, the first that it reads of the source; or where it reads none, -1."""
+        weights = self.pending.weights.sorted_indices()
+        first = np.r_[weights.indices, -1][weights.indptr[:-1]]
+        return np.where(np.diff(weights.indptr), first, -1)
 
     def scaled(self, gain: Any, offset: Any = 0.0) -> "Tensor":
-        positions, gain, offset = np.broadcast_arrays(self.positions, gain, offset)
-        x = self.picked(positions)
-        return replace(x, pending=x.pending.scaled(gain.ravel() * 1.0, offset.ravel()))
+        positions, gains, offsets = np.broadcast_arrays(self.positions, gain, offset)
+        pending = self.pending.picked(positions.ravel())
+        y = self.mapped(pending.scaled(gains.ravel() * 1.0, offsets.ravel()), positions.shape)
+        if y.shape != self.shape or np.ptp(gain) or np.ptp(offset):
+            return y
+        a, b = gains.flat[0], offsets.flat[0]
+        return replace(y, formula=self.as_function.then(lambda x: a * x + b, is_linear=True))
 
     @property
     def T(self) -> "Tensor":
@@ -71,36 +106,30 @@ class Tensor:
         a = self.picked(ours).pending
         b = other.picked(theirs).pending
         total = Affine(a.weights + b.weights, a.offset + b.offset)
-        return replace(self, pending=total, shape=ours.shape)
-
-    def __sub__(self, other: Any) -> "Tensor":
-        return self.__add__(other * -1.0)
-
-    def __rsub__(self, constant: Array) -> "Tensor":
-        return self.scaled(-1.0, constant)
+        return self.mapped(total, ours.shape)
 
     def __mul__(self, constant: Any) -> "Tensor":
         return self.scaled(constant)
 
     def __matmul__(self, constant: Array) -> "Tensor":
-        return self._weighted_sums(*_rows_and_columns(self.positions, constant))
+        return self.weighted_sums(*_rows_and_columns(self.positions, constant))
 
     def __rmatmul__(self, constant: Array) -> "Tensor":
         weights, positions = _rows_and_columns(constant, self.positions)
-        return self._weighted_sums(positions, weights)
+        return self.weighted_sums(positions, weights)
 
     __radd__ = __add__
     __rmul__ = __mul__
     __array_ufunc__ = None  # so that an array on the left leaves the work to these methods
 
-    def _weighted_sums(self, positions: Ints, weights: Array) -> "Tensor":
+    def weighted_sums(self, positions: Ints, weights: Array) -> "Tensor":
         """Along the last axis of these two, which broadcast."""
         positions, weights = np.broadcast_arrays(positions, weights)
         *shape, n_terms = positions.shape
         starts = np.arange(prod(shape) + 1) * n_terms
         entries = weights.flatten(), positions.flatten(), starts
         matrix = sparse.csr_array(entries, (prod(shape), self.size))
-        return replace(self, pending=self.pending.then(matrix), shape=tuple(shape))
+        return self.mapped(self.pending.then(matrix), tuple(shape))
 
     def ranks_like(self, other: "Tensor") -> bool:
         """Whether the graph shows that both have their largest number in the same place."""

@@ -1,26 +1,30 @@
 """Every node of an ONNX graph in turn, and then what its outputs mean."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
-import onnx
 import onnx_ir as ir
 from onnx.numpy_helper import to_array
 
 from stationkit.export.frontends.base import labels, require, unsupported
-from stationkit.export.frontends.onnx.files import row_inputs, row_shape, row_size
+from stationkit.export.frontends.onnx.channels import finished
+from stationkit.export.frontends.onnx.files import JOINED, name_of, row_inputs, row_shape, row_size
+from stationkit.export.frontends.onnx.loops import Operands, loop
 from stationkit.export.frontends.onnx.operators import OPERATORS, relabel
 from stationkit.export.frontends.onnx.reader import Call, Reader, widened
+from stationkit.export.frontends.onnx.refusals import NEVER_CONSTANT, refusal
 from stationkit.export.frontends.onnx.tensors import Tensor, Winner
 from stationkit.export.frontends.preprocessing import Preprocessing
 from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.conv import Conv
 from stationkit.export.ops.dense import Dense
+from stationkit.export.ops.mix import Mix
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.program import Value
 from stationkit.runtime.task import Label, Task
-
-Operands = dict[ir.Value, Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,51 +37,51 @@ class Reading:
     label_outputs: list[str]
 
 
-def name_of(node: onnx.NodeProto) -> str:
-    return f"node {node.name!r}" if node.name else f"the node that gives {', '.join(node.output)!r}"
-
-
 def read(reader: Reader) -> Reading:
-    operands = _walk(reader)
+    operands = _inputs(reader)
+    _walk(reader, reader.model.graph, operands)
     outputs = {str(each.name): operands[each] for each in reader.model.graph.outputs}
+    if JOINED in outputs:  # it stands for the other numeric outputs
+        others = (name for name, each in outputs.items() if not isinstance(each, Tensor))
+        outputs = {name: outputs[name] for name in (*others, JOINED)}
     winners = {name: each for name, each in outputs.items() if isinstance(each, Winner)}
     scores = _scores(list(outputs.values()))
-    result = reader.applied(scores)
+    result = reader.result(scores)
     task = result.task
     classes = next((each.classes for each in winners.values()), task.classes)
     _check_labels(outputs, scores, classes)
     _check_zip_maps(operands, classes)
     column = _column_of_mirrored(scores) if len(classes) == 2 else None
     if column is not None:
-        result = reader.applied(scores.picked(np.array([column])))
+        result = reader.result(scores.picked(np.array([column])))
     assert isinstance(result.source, Value)
-    graph = reader.builder.finish(result.source)
+    shapes = [tuple(row_shape(each)) for each in row_inputs(reader.file)]
+    graph = finished(reader.builder.finish(result.source), shapes)
     if classes:
-        is_decision = isinstance(graph.last.op, Dense) or task.outputs == "decision"
+        is_decision = isinstance(graph.last.op, Dense | Mix | Conv) or task.outputs == "decision"
         cut = None if column is None and task.cut is None else 0.0
         task = replace(task, outputs="decision" if is_decision else "probability")
         task = replace(task, classes=classes, cut=cut)
     return Reading(graph, task, _holder(scores, operands), column, scores.is_log, list(winners))
 
 
-def _walk(reader: Reader) -> Operands:
-    operands = _inputs_and_constants(reader)
-    for node, stored in zip(reader.model.graph, reader.file.graph.node, strict=True):
+def _walk(reader: Reader, graph: ir.Graph, operands: Operands) -> None:
+    for value in graph.initializers.values():
+        assert value.const_value is not None
+        operands[value] = widened(to_array(ir.serde.serialize_tensor(value.const_value)))
+    for node in graph:
         are_known = all(each is None or each in operands for each in node.inputs)
-        require(are_known, f"{name_of(stored)} reads a tensor that no node gives")
+        require(are_known, f"{name_of(node)} reads a tensor that no node gives")
         call = Call(node, [each and operands[each] for each in node.inputs], reader)
         try:
-            operands.update(zip(node.outputs, _results(call), strict=False))
+            operands.update(zip(node.outputs, _results(call, operands), strict=False))
         except StationkitError as error:
-            raise StationkitError(f"in {name_of(stored)} ({node.op_type}): {error}") from error
-    return operands
+            raise StationkitError(f"in {name_of(node)} ({node.op_type}): {error}") from error
 
 
-def _inputs_and_constants(reader: Reader) -> Operands:
-    values = ir.convenience.create_value_mapping(reader.model.graph)
-    operands: Operands = {
-        values[each.name]: widened(to_array(each)) for each in reader.file.graph.initializer
-    }
+def _inputs(reader: Reader) -> Operands:
+    values = {each.name: each for each in reader.model.graph.inputs}
+    operands: Operands = {}
     columns = Preprocessing.of_columns(reader.builder.columns.size)
     start = 0
     for each in row_inputs(reader.file):
@@ -87,10 +91,16 @@ def _inputs_and_constants(reader: Reader) -> Operands:
     return operands
 
 
-def _results(call: Call) -> tuple[Any, ...]:
+def _results(call: Call, operands: Operands) -> Sequence[Any]:
     if any(isinstance(each, Winner) for each in call.inputs):
         return (relabel(call),)
-    results = OPERATORS[call.kind](call) if call.tensors else call.evaluate(call.inputs)
+    if call.kind == "Loop":
+        return loop(call, operands, partial(_walk, call.reader))
+    if not call.tensors and not call.kind.startswith(NEVER_CONSTANT):
+        return call.evaluate_all(call.inputs)
+    if call.kind not in OPERATORS:  # in a loop, where the first check cannot tell constants
+        raise refusal([call.node])
+    results = OPERATORS[call.kind](call)
     return results if isinstance(results, tuple) else (results,)
 
 

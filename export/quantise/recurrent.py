@@ -1,0 +1,114 @@
+"""Recurrent layers, whose state is bounded and so needs no exponent."""
+
+from math import ceil, floor, log2
+
+import numpy as np
+
+from stationkit.export.ops.recurrent import Recurrent
+from stationkit.export.quantise.activation import balanced_values
+from stationkit.export.quantise.formats import Format, Precision, integers, shift_of
+from stationkit.export.quantise.rules import Signal, Site, input_format, quantise, second_format
+from stationkit.export.quantise.scaled import add_scaled, largest_of
+from stationkit.runtime.arrays import Floats, Ints
+from stationkit.runtime.limits import FIXED_LIMIT, MOST_SCALED_BITS, SHORT_BITS
+from stationkit.runtime.ops import recurrent
+from stationkit.runtime.ops.recurrent import Cell
+from stationkit.runtime.ops.unscale import Unscale
+
+SUM_ROOM = 0.98 * 2.0**31
+
+
+@input_format.register
+def _by_channel(op: Recurrent, precision: Precision) -> Format:
+    return Format("free", precision.value_bits, period=op.n_in)
+
+
+@second_format.register
+def _one_step(op: Recurrent, precision: Precision) -> Format:
+    return Format("common", MOST_SCALED_BITS + 2)
+
+
+@quantise.register
+def _recurrent(op: Recurrent, site: Site, x: Signal, start: Signal | None = None) -> Signal:
+    precision = site.precision
+    # A sigmoid is a tanh of half the argument. Each table is by unit, then by gate.
+    halves = np.where(np.arange(op.cell.n_gates) < op.cell.n_gates - 1, 0.5, 1.0)[:, None, None]
+    fed = (op.input_weights * halves).swapaxes(0, 1).reshape(-1, op.n_in)
+    back = (op.state_weights * halves).swapaxes(0, 1).reshape(-1, op.n_units)
+    bias = (op.bias * halves[:, 0]).T.ravel() + fed @ x.zero[: op.n_in]
+
+    first = _largest_start(start)
+    output = max(first, 1.0) * 1.001
+    largest_state = first + op.n_steps if op.cell == Cell.LSTM else output
+    largest_gate = (
+        np.abs(back).sum(axis=1).max() * output + np.abs(np.r_[bias, op.reset_bias]).max()
+    )
+    state_bits = floor(log2(FIXED_LIMIT / largest_state / 1.001))
+    gate_bits = min(20 if precision.is_wide else 16, floor(log2(2.0**27 / (largest_gate + 8))))
+    gate_bits = min(gate_bits, state_bits)
+    segment_bits = max(min(precision.detail // 2 - 3, 9, gate_bits - 1), 1)
+    tanh_bits = min(precision.value_bits - 2, 29 - gate_bits + 2 * segment_bits, state_bits - 1, 26)
+    copy_bits = min(
+        tanh_bits, max(precision.value_bits - 2, SHORT_BITS) - floor(log2(output * 1.9))
+    )
+    state_bits = min(state_bits, copy_bits + tanh_bits + 1)
+
+    fed = fed * x.step[: op.n_in] * 2.0**gate_bits
+    input_bits, input_shift = _room(fed, largest_of(x), precision)
+    back = back * 2.0 ** (gate_bits - copy_bits)
+    back_bits = max(sum(_room(back, output * 2.0**copy_bits, precision)), 0)
+    if start:
+        unscale = Unscale(len(start.step), shift_of(start.step[0]) - state_bits, 0)
+        start = site.add(unscale, start, step=2.0**-state_bits, origin=start.origin)
+
+    def make(bits: int, least: int) -> recurrent.Recurrent:
+        return recurrent.Recurrent(
+            bits,
+            least,
+            n_out=op.n_out,
+            cell=int(op.cell),
+            n_steps=op.n_steps,
+            n_in=op.n_in,
+            n_units=op.n_units,
+            backwards=int(op.backwards),
+            gives_steps=int(op.gives_steps),
+            has_start=int(start is not None),
+            state_bits=state_bits,
+            copy_bits=copy_bits,
+            gate_bits=gate_bits,
+            tanh_bits=tanh_bits,
+            tanh_shift=gate_bits - segment_bits,
+            input_shift=input_shift,
+            input_offset=input_bits,
+            state_shift=back_bits,
+            input_weights=integers(fed * 2.0 ** (input_bits + input_shift)),
+            state_weights=integers(back * 2.0**back_bits),
+            bias=integers(bias * 2.0**gate_bits),
+            reset_bias=integers(op.reset_bias * 2.0**gate_bits),
+            tanh=_tanh_table(segment_bits, tanh_bits),
+        )
+
+    return add_scaled(site, make, 2.0**-state_bits, x, start or x)
+
+
+def _largest_start(start: Signal | None) -> float:
+    if start is None:
+        return 0.0
+    return largest_of(start) * float(start.step[0]) * 2.0 ** min(int(start.bounds.high[-1]), 200)
+
+
+def _room(weights: Floats, largest_input: float, precision: Precision) -> tuple[int, int]:
+    """The bits that the weights can gain within a 32-bit sum, and those that a wide one adds."""
+    if not weights.any():
+        return 0, 0
+    in_sum = floor(log2(SUM_ROOM / (np.abs(weights).sum(axis=1).max() * largest_input)))
+    in_weight = floor(log2(((1 << precision.detail - 1) - 1) / np.abs(weights).max()))
+    bits = min(in_sum, in_weight)
+    return bits, min(in_weight - bits, 30) if precision.is_wide else 0
+
+
+def _tanh_table(segment_bits: int, bits: int) -> Ints:
+    """Out to where it rounds to 1."""
+    n_segments = ceil((bits + 2) * np.log(2) / 2 * 2**segment_bits)
+    points = np.arange(-n_segments, n_segments + 1)
+    return integers(balanced_values(lambda at: np.tanh(at / 2**segment_bits), points) * 2**bits)
