@@ -7,7 +7,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO
+from tempfile import TemporaryFile
+from typing import IO, BinaryIO
 from zipfile import ZipFile
 
 import numpy as np
@@ -22,7 +23,7 @@ from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.files import replacing
 from stationkit.runtime.spreadsheet import as_text
 
-Columns = Mapping[str, Array]
+Columns = Mapping[str, Array]  # each of the shape [rows], or [rows, ...] for an array in each row
 DEFAULT_TREE = "events"
 
 
@@ -79,7 +80,7 @@ def _parts(path: Path) -> set[str]:
 
 
 def _text(file: BinaryIO, chunks: Iterator[Columns], delimiter: str) -> None:
-    for number, chunk in enumerate(chunks):
+    for number, chunk in enumerate(map(_flattened, chunks)):
         if number == 0:  # Arrow would put every name in quotation marks
             header = io.StringIO()
             names = map(as_text, chunk)
@@ -99,35 +100,95 @@ def _text(file: BinaryIO, chunks: Iterator[Columns], delimiter: str) -> None:
         arrow_csv.write_csv(pa.table(columns), file, options)
 
 
+def _flattened(chunk: Columns) -> Columns:
+    """A column for each element of an array, named like traces[0][17]."""
+    return {
+        name + "".join(f"[{i}]" for i in index): column[:, *index]
+        for name, column in chunk.items()
+        for index in np.ndindex(column.shape[1:])
+    }
+
+
+def _row_type(column: Array) -> np.dtype[np.generic]:
+    return np.dtype((column.dtype, column.shape[1:]))
+
+
 def _records(chunk: Columns) -> Array:
-    fields = [(name, column.dtype) for name, column in chunk.items()]
+    fields = [(name, _row_type(column)) for name, column in chunk.items()]
     return np.rec.fromarrays(list(chunk.values()), dtype=fields)
 
 
+def _npy_header(dtype: np.dtype[np.generic], n_rows: int, row_shape: Sequence[int] = ()) -> bytes:
+    """Of one length for any count of rows. NumPy's own writers take only Latin-1 names."""
+    descr = npy.dtype_to_descr(dtype)
+    text = ascii({"descr": descr, "fortran_order": False, "shape": (n_rows, *row_shape)})
+    start = npy.magic(2, 0)
+    n_before = len(start) + 4
+    n_longest = n_before + len(text) - len(str(n_rows)) + len(f"{2**64}\n")
+    length = n_longest + -n_longest % npy.ARRAY_ALIGN - n_before
+    return start + length.to_bytes(4, "little") + f"{text:<{length - 1}}\n".encode()
+
+
 def _npy(file: BinaryIO, chunks: Iterator[Columns], _part: str) -> None:
-    """NumPy leaves room in the header for the count of rows to grow."""
     first = _records(next(chunks))
     n_rows = 0
-    header = npy.header_data_from_array_1_0(first)
-    npy.write_array_header_2_0(file, header)
+    file.write(_npy_header(first.dtype, n_rows))
     for records in chain([first], map(_records, chunks)):
         file.write(records.astype(first.dtype, casting="safe").tobytes())
         n_rows += len(records)
     file.seek(0)
-    npy.write_array_header_2_0(file, header | {"shape": (n_rows,)})
+    file.write(_npy_header(first.dtype, n_rows))
 
 
 def _npz(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
-    records = np.concatenate(list(map(_records, chunks)))
-    columns = {name: records[name] for name in records.dtype.names or ()}
-    arrays = {part: records} if part else columns
-    np.savez(file, allow_pickle=False, **arrays)
+    """An archive holds one whole array after another, so the chunks wait in a file beside it."""
+    if part:
+        chunks = ({part: _records(chunk)} for chunk in chunks)
+    spooled: dict[str, _SpooledArray] = {}
+    with TemporaryFile(dir=Path(file.name).parent) as spool, ZipFile(file, "w") as archive:
+        for chunk in chunks:
+            for name, column in chunk.items():
+                spooled.setdefault(name, _SpooledArray(spool, column)).append(column)
+        for name, array in spooled.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                array.save(member)
+
+
+class _SpooledArray:
+    """An array that grows by rows, whose pieces lie in a file that it shares with others."""
+
+    def __init__(self, spool: IO[bytes], like: Array) -> None:
+        self._spool = spool
+        self._dtype = like.dtype
+        self._row_shape = like.shape[1:]
+        self._n_rows = 0
+        self._pieces: list[tuple[int, int, np.dtype[np.generic]]] = []
+
+    def append(self, rows: Array) -> None:
+        self._dtype = np.result_type(self._dtype, rows.dtype)  # later text may be longer
+        self._n_rows += len(rows)
+        self._pieces.append((self._spool.tell(), rows.nbytes, rows.dtype))
+        self._spool.write(rows.tobytes())
+
+    def save(self, file: IO[bytes]) -> None:
+        file.write(_npy_header(self._dtype, self._n_rows, self._row_shape))
+        for offset, n_bytes, dtype in self._pieces:
+            self._spool.seek(offset)
+            piece = np.frombuffer(self._spool.read(n_bytes), dtype)
+            file.write(piece.astype(self._dtype).tobytes())
+
+
+def _nested_lists(column: Array) -> pa.Array:
+    values = pa.array(column.ravel())
+    for size in reversed(column.shape[1:]):
+        values = pa.FixedSizeListArray.from_arrays(values, size)
+    return values
 
 
 def _parquet(file: BinaryIO, chunks: Iterator[Columns], _part: str) -> None:
     from pyarrow import parquet
 
-    tables = (pa.table(dict(chunk)) for chunk in chunks)
+    tables = (pa.table({name: _nested_lists(chunk[name]) for name in chunk}) for chunk in chunks)
     first = next(tables)
     with parquet.ParquetWriter(file, first.schema) as writer:
         for table in chain([first], tables):
@@ -139,7 +200,7 @@ def _root(file: BinaryIO, chunks: Iterator[Columns], part: str) -> None:
 
     first = next(chunks)
     texts = [name for name, column in first.items() if column.dtype.kind == "U"]
-    types = {name: "string" if name in texts else column.dtype for name, column in first.items()}
+    types = {name: "string" if name in texts else _row_type(first[name]) for name in first}
     with uproot.recreate(file) as root:
         tree = root.mktree(part or DEFAULT_TREE, types)
         for chunk in chain([first], chunks):
