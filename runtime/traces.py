@@ -82,16 +82,31 @@ class Readout:
 
 def read_out(adc: Ints) -> Readout:
     """For counts of the shape [events, gains, PMTs, bins]."""
-    baselines = adc[..., :BASELINE_BINS].sum(axis=-1, dtype=np.int32) + 4 >> 3
-    signals = adc[:, 0].astype(np.int32) * 16 - baselines[:, 0, :, None]
-    triggers = _triggers(signals)
-    event, pmt, at = np.nonzero(adc[:, 0] >= ADC_TOP)
-    low_gain = adc[event, 1, pmt, at].astype(np.int32) * 16 - baselines[event, 1, pmt]
-    signals[event, pmt, at] = low_gain * GAIN_RATIO
+    baselines = _baselines(adc)
+    triggers = _triggers(_high_gain(adc, baselines))
+    signals = pmt_signals(adc)
     alive = signals.max(axis=2) > ALIVE_LEVEL
     trace = (signals * alive[..., None]).sum(axis=1, dtype=np.int32)
     trace = trace * np.array([0, 6, 3, 2], np.int32)[alive.sum(axis=1), None] >> 1
     return Readout(triggers, baselines[:, 0], signals.sum(axis=2, dtype=np.int32), shape(trace))
+
+
+def pmt_signals(adc: Ints) -> Ints:
+    """[events, PMTs, bins] above the baseline, from the low gain where the high one saturates."""
+    baselines = _baselines(adc)
+    signals = _high_gain(adc, baselines)
+    event, pmt, at = np.nonzero(adc[:, 0] >= ADC_TOP)
+    low_gain = adc[event, 1, pmt, at].astype(np.int32) * 16 - baselines[event, 1, pmt]
+    signals[event, pmt, at] = low_gain * GAIN_RATIO
+    return signals
+
+
+def _baselines(adc: Ints) -> Ints:
+    return np.asarray(adc[..., :BASELINE_BINS].sum(axis=-1, dtype=np.int32) + 4 >> 3)
+
+
+def _high_gain(adc: Ints, baselines: Ints) -> Ints:
+    return adc[:, 0].astype(np.int32) * 16 - baselines[:, 0, :, None]
 
 
 def _triggers(signals: Ints) -> Ints:

@@ -35,6 +35,18 @@ def simulate(
     hadronic_model: Annotated[
         Literal["qgsjet", "epos"], typer.Option(help="muon: the setting.")
     ] = "qgsjet",
+    traces: Annotated[
+        bool,
+        typer.Option(
+            "--traces", help="muon: add the three PMTs' traces in VEM peak, and the label shower."
+        ),
+    ] = False,
+    bins: Annotated[
+        int | None, typer.Option(help="With --traces: their bins of 25 ns. By default, 120.")
+    ] = None,
+    lone_muon_share: Annotated[
+        float, typer.Option(help="With --traces: the share of rows with a lone muon, not a shower.")
+    ] = 0.0,
     as_json: common.JsonOption = False,
 ) -> None:
     """Write simulated CASTOR octants or Auger stations.
@@ -44,10 +56,18 @@ def simulate(
     from stationkit.data.write import write_table
     from stationkit.training.castor import simulate as castor
     from stationkit.training.muon import simulate as muon
+    from stationkit.training.muon import waveforms
 
     if as_json and output in (None, "-"):
         raise StationkitError("with --json, the rows need a file: give -o")
-    if job == "muon":
+    if traces and job != "muon":
+        raise StationkitError("--traces is for the muon job; CASTOR's octants have none")
+    if not traces and (bins is not None or lone_muon_share):
+        raise StationkitError("--bins and --lone-muon-share need --traces")
+    if traces:
+        n_bins = waveforms.USUAL_BINS if bins is None else bins
+        chunks = waveforms.chunks(rows, seed, hadronic_model, n_bins, lone_muon_share)
+    elif job == "muon":
         chunks = muon.chunks(rows, seed, hadronic_model)
     else:
         calorimeter = castor.Calorimeter(_layers(layers), hadron_response)

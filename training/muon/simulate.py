@@ -88,11 +88,15 @@ def blocks(seed: int, hadronic_model: str = "qgsjet") -> Iterator[Block]:
 
 
 def chunks(n_rows: int, seed: int, hadronic_model: str = "qgsjet") -> Iterator[dict[str, Array]]:
-    source = blocks(seed, hadronic_model)
+    return in_chunks(map(Block.columns, blocks(seed, hadronic_model)), n_rows)
+
+
+def in_chunks(source: Iterator[dict[str, Array]], n_rows: int) -> Iterator[dict[str, Array]]:
+    """The first rows of an endless source, in chunks large enough to write efficiently."""
     while n_rows > 0:
-        parts = [next(source).columns()]
+        parts = [next(source)]
         while sum(len(part[LABEL]) for part in parts) < min(n_rows, ROWS_PER_CHUNK):
-            parts.append(next(source).columns())
+            parts.append(next(source))
         chunk = {name: column[:n_rows] for name, column in _joined(parts).items()}
         n_rows -= len(chunk[LABEL])
         yield chunk
