@@ -44,8 +44,10 @@ def _castor() -> tuple[Model, str]:
 
 
 def _muon(name: str) -> tuple[Model, str]:
-    trained = muon_recipes.train(name.removeprefix("muon-"))
-    style: Optimize = "balanced" if name == "muon-trace" else "speed"  # to stay under 8 kB
+    family = name.removeprefix("muon-")
+    trained = muon_recipes.train(family)
+    # That keeps our networks under 8 kB on a Cortex-M4.
+    style: Optimize = "balanced" if family in muon_recipes.NETWORK_COLUMNS else "speed"
     X = muon.sample(MUON_ROWS, CALIBRATION_SEED)
     y = X[muon.LABEL]
     model = compile(trained.estimator, X, y, name=name, optimize=style, units=muon.OUTPUT_UNITS)

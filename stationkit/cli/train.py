@@ -11,7 +11,7 @@ from stationkit.runtime.errors import StationkitError
 if TYPE_CHECKING:
     from stationkit.training.recipes import Trained
 
-Family = Literal["lr", "dt", "rf", "xgb", "svr", "mlp", "trace"]
+Family = Literal["lr", "dt", "rf", "xgb", "svr", "mlp", "trace", "event"]
 
 
 def train(
@@ -36,7 +36,12 @@ def train(
         typer.Option(help="By default, text and two-valued labels are classes."),
     ] = None,
     family: Annotated[
-        Family, typer.Option("--model", help="The family. trace is for the muon job alone.")
+        Family,
+        typer.Option(
+            "--model",
+            help="The family. For the muon job alone: trace reads the trace's features, and event "
+            "the shower's geometry too.",
+        ),
     ] = "mlp",
     rows: Annotated[
         int | None,

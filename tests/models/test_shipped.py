@@ -17,6 +17,7 @@ from tests.firmware_sim import test_station
 NAMES = [
     "castor",
     "muon-dt",
+    "muon-event",
     "muon-lr",
     "muon-mlp",
     "muon-rf",
@@ -24,7 +25,8 @@ NAMES = [
     "muon-trace",
     "muon-xgb",
 ]
-HEAVY = ("muon-mlp", "muon-svr", "muon-trace")  # to emulate with a check of every access
+# To emulate with a check of every access:
+HEAVY = ("muon-event", "muon-mlp", "muon-svr", "muon-trace")
 
 
 def test_names_and_sizes():

@@ -1,4 +1,4 @@
-"""Muon-count regressors: the paper's families, and a network on the trace alone."""
+"""Muon-count regressors: the paper's families, and networks on richer features of the trace."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -22,6 +22,8 @@ DEFAULT_ROWS = 80_000
 # The paper's two selections of six features.
 BY_MRMR = ("total_signal", "risetime", "falltime", "log10_energy", "distance", "area_over_peak")
 BY_XGBOOST = ("log10_energy", "zenith", "distance", "total_signal", "risetime", "area_over_peak")
+# What our networks read: the trace alone, or that and the shower's geometry.
+NETWORK_COLUMNS = {"trace": traces.FEATURE_NAMES, "event": traces.COLUMNS}
 
 Settings = Mapping[str, Any]
 # The paper's families, shrunk where need be to fit 128 kB of flash.
@@ -33,6 +35,13 @@ STATION_SETTINGS: dict[str, Settings] = {
     "svr": {"C": 10, "epsilon": 0.1},
     "mlp": {"hidden_layer_sizes": (250,), "alpha": 0.001, "max_iter": 60},
     "trace": {"hidden_layer_sizes": (32, 16), "solver": "lbfgs", "max_iter": 500, "alpha": 3.0},
+    "event": {
+        "hidden_layer_sizes": (32, 16),
+        "activation": "tanh",  # better than ReLU here, in fewer iterations
+        "solver": "lbfgs",
+        "max_iter": 1000,
+        "alpha": 1.0,
+    },
 }
 
 
@@ -52,7 +61,7 @@ def regressor(family: str, settings: Settings, seed: int = 0) -> Any:
         case "mlp":
             network = MLPRegressor(random_state=seed, learning_rate="adaptive", **settings)
             return recipes.scaled(network)
-        case "trace":
+        case "trace" | "event":
             return recipes.scaled_both_ways(MLPRegressor(random_state=seed, **settings))
     raise ValueError(f"there is no family {family!r}")
 
@@ -77,7 +86,7 @@ def train(family: str = "mlp", n_rows: int = DEFAULT_ROWS, seed: int = 0) -> rec
             f"there is no model {family!r}; choose from {', '.join(STATION_SETTINGS)}"
         )
     table = simulate.sample(n_rows, seed)
-    columns = traces.FEATURE_NAMES if family == "trace" else BY_XGBOOST
+    columns = NETWORK_COLUMNS.get(family, BY_XGBOOST)
     X = matrix(table, columns).astype(np.float64)
     y = table[simulate.LABEL].astype(np.float64)
     estimator = regressor(family, STATION_SETTINGS[family], seed)
