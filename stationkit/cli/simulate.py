@@ -38,14 +38,18 @@ def simulate(
     traces: Annotated[
         bool,
         typer.Option(
-            "--traces", help="muon: add the three PMTs' traces in VEM peak, and the label shower."
+            "--traces",
+            help="muon: add the column traces, of 3 PMTs by --bins in VEM peak, and the label "
+            "shower, which is 0 for a lone muon.",
         ),
     ] = False,
     bins: Annotated[
-        int | None, typer.Option(help="With --traces: their bins of 25 ns. By default, 120.")
+        int | None,
+        common.option("BINS", "With --traces: their length, in bins of 25 ns. By default, 120."),
     ] = None,
     lone_muon_share: Annotated[
-        float, typer.Option(help="With --traces: the share of rows with a lone muon, not a shower.")
+        float,
+        common.option("SHARE", "With --traces: the share of rows with a lone muon, not a shower."),
     ] = 0.0,
     as_json: common.JsonOption = False,
 ) -> None:
@@ -53,17 +57,18 @@ def simulate(
 
     Example: stationkit simulate castor -n 20000 --seed 1 -o octants.csv
     """
-    from stationkit.data.write import write_table
-    from stationkit.training.castor import simulate as castor
-    from stationkit.training.muon import simulate as muon
-    from stationkit.training.muon import waveforms
-
     if as_json and output in (None, "-"):
         raise StationkitError("with --json, the rows need a file: give -o")
     if traces and job != "muon":
         raise StationkitError("--traces is for the muon job; CASTOR's octants have none")
     if not traces and (bins is not None or lone_muon_share):
         raise StationkitError("--bins and --lone-muon-share need --traces")
+
+    from stationkit.data.write import write_table
+    from stationkit.training.castor import simulate as castor
+    from stationkit.training.muon import simulate as muon
+    from stationkit.training.muon import waveforms
+
     if traces:
         n_bins = waveforms.USUAL_BINS if bins is None else bins
         chunks = waveforms.chunks(rows, seed, hadronic_model, n_bins, lone_muon_share)

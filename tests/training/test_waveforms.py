@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from stationkit.runtime import traces
+from stationkit.runtime.errors import StationkitError
 from stationkit.training.muon import recipes, simulate, tank, waveforms
 
 N_ROWS = 1500
@@ -72,9 +73,21 @@ def test_the_longest_window_is_the_whole_record():
     [
         ("castor --traces", "for the muon job"),
         ("muon --lone-muon-share 0.5", "need --traces"),
-        ("muon --traces --bins 769", "1 to 768 bins"),
-        ("muon --traces --lone-muon-share nan", "from 0 to 1"),
     ],
 )
-def test_refusals(arguments, message, cli):
+def test_options_that_do_not_apply(arguments, message, cli):
     assert message in cli("simulate", *arguments.split(), status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"n_bins": 8}, "9 to 768 bins"),  # it would end before the signal
+        ({"n_bins": 769}, "9 to 768 bins"),
+        ({"lone_muon_share": 1.01}, "from 0 to 1"),
+        ({"lone_muon_share": np.nan}, "from 0 to 1"),
+    ],
+)
+def test_options_out_of_range(options, message):
+    with pytest.raises(StationkitError, match=message):
+        waveforms.chunks(1, 0, **options)

@@ -23,8 +23,8 @@ def chunks(
     lone_muon_share: float = 0.0,
 ) -> Iterator[dict[str, Array]]:
     """The simulator's usual rows, of which lone muons replace a share at random."""
-    if not 1 <= n_bins <= traces.N_BINS:
-        raise StationkitError(f"a trace has 1 to {traces.N_BINS} bins, not {n_bins}")
+    if not LEAD_BINS < n_bins <= traces.N_BINS:
+        raise StationkitError(f"a trace has {LEAD_BINS + 1} to {traces.N_BINS} bins, not {n_bins}")
     if not 0 <= lone_muon_share <= 1:
         raise StationkitError(f"the share of lone muons is from 0 to 1, not {lone_muon_share}")
     rng = np.random.default_rng([seed, 0, 1])  # no block of showers has this seed
