@@ -1,7 +1,7 @@
 """stationkit train"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
@@ -11,7 +11,8 @@ from stationkit.runtime.errors import StationkitError
 if TYPE_CHECKING:
     from stationkit.training.recipes import Trained
 
-Family = Literal["lr", "dt", "rf", "xgb", "svr", "mlp", "trace", "event"]
+MuonFamily = Literal["trace", "event"]
+Family = Literal["lr", "dt", "rf", "xgb", "svr", "mlp", MuonFamily]
 
 
 def train(
@@ -56,6 +57,11 @@ def train(
 
     Example: stationkit train events.csv --label energy --model xgb -o energy.json
     """
+    if family in get_args(MuonFamily) and data != ["muon"]:
+        raise StationkitError(
+            f"--model {family} is for the muon job alone; give muon in place of {data[0]}, or "
+            "use --model mlp"
+        )
     with common.progress("Training"):
         from sklearn.base import is_classifier
 
