@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -14,22 +15,32 @@ from stationkit.runtime.arrays import Array, Bools
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.errors import StationkitError
 
-Ranges = Mapping[int, tuple[float, float]]  # by column
+Given = TypeVar("Given")
+Ends = tuple[float, float]
+Ranges = Mapping[tuple[int, ...], Ends]  # by the columns that a user has named together
+
+
+def by_column(given: Mapping[tuple[int, ...], Given]) -> dict[int, Given]:
+    """What is given for a channel stands above what is given for its whole array."""
+    widest_first = sorted(given, key=len, reverse=True)
+    return {column: given[columns] for columns in widest_first for column in columns}
 
 
 def with_ranges(graph: FloatGraph, inputs: Fitted, ranges: Ranges) -> FloatGraph:
     read = {column for feature in graph.features for column in feature.columns}
-    if unread := sorted(ranges.keys() - read):
-        raise StationkitError(f"the model never reads {inputs.name(unread[0])}, so it has no range")
-    return graph.with_features(_with_range(feature, inputs, ranges) for feature in graph.features)
+    for columns in filter(read.isdisjoint, ranges):
+        name = inputs.feature_name(range(columns[0], columns[-1] + 1))
+        raise StationkitError(f"the model never reads {name}, so it has no range")
+    ends = by_column(ranges)
+    return graph.with_features(_with_range(feature, inputs, ends) for feature in graph.features)
 
 
-def _with_range(feature: Feature, inputs: Fitted, ranges: Ranges) -> Feature:
+def _with_range(feature: Feature, inputs: Fitted, ranges: Mapping[int, Ends]) -> Feature:
     given = {ranges.get(column) for column in feature.columns}
     if len(given) > 1:
+        name = inputs.feature_name(feature.columns)
         raise StationkitError(
-            f"the samples {inputs.feature_name(feature.columns)} share one range; give the same "
-            "for them all"
+            f"the samples of a channel share one range; give it for all of {name}, by that name"
         )
     if (ends := given.pop()) is None:
         return feature

@@ -11,17 +11,20 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from stationkit import labelled
-from stationkit.data.columns import Wanted, as_rows, find, frame_names, is_frame, narrow_types
+from stationkit.data.columns import Wanted
+from stationkit.data.naming import ColumnNames
+from stationkit.data.rows import as_rows, frame_names, is_frame, narrow_types
 from stationkit.export import pipeline
 from stationkit.export.frontends import fitted_inputs
 from stationkit.export.frontends.base import Fitted
 from stationkit.export.frontends.files import open_model
-from stationkit.export.given_ranges import Ranges, wildest_cell, within_ranges
+from stationkit.export.given_ranges import Ranges, by_column, wildest_cell, within_ranges
 from stationkit.export.source import Source, TrainingRows
 from stationkit.model import Model
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import FLOAT_MAX
 from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.input_arrays import column_names
 from stationkit.runtime.manifest import Optimize, limits_given
 from stationkit.runtime.task import Label
 from stationkit.training.units import recorded_units
@@ -51,7 +54,8 @@ def compile(
 ) -> Model:
     """Turn a fitted model, or a .skops, .json, .ubj or .onnx file, into an integer program.
 
-    X: calibration rows, like those the model will see. They set the accepted range.
+    X: calibration rows, like those the model will see. They set the accepted range. They are
+        flat, or in the shape of the model's input; for several inputs, a mapping or a tuple.
     y: their labels, for metrics, a trigger threshold or a budget search.
     name: the prefix of the C functions. By default, that of the folder it is saved to.
     tolerance: the largest RMS error, as a share of the spread of the model's output.
@@ -59,7 +63,8 @@ def compile(
     target, max_flash, max_ram, max_instructions: a budget, in bytes and instructions a row.
     efficiency, background_rate: one of them sets a binary classifier's trigger threshold.
     signal: the class that the trigger keeps. Only 0/1, -1/1 and False/True imply it.
-    ranges: for any features, the accepted range, in place of the calibrated one.
+    ranges: for any features, input arrays or channels, the accepted range, in place of the
+        calibrated one.
     feature_names, units: for the C header and reports, where X and the model have no names.
     """
     _check_numbers(
@@ -80,13 +85,14 @@ def compile(
     if not len(rows):
         raise StationkitError("there are no calibration rows")
     progress("Reading the model")
-    inputs = _with_names(fitted, frame_names(X) if feature_names is None else feature_names)
-    source = pipeline.read(estimator, fitted, rows, missing, _by_column(ranges or {}, inputs))
+    inputs = _with_names(fitted, frame_names(X, wanted) if feature_names is None else feature_names)
+    known = ColumnNames([inputs.name(column) for column in range(inputs.count)], inputs.arrays)
+    source = pipeline.read(estimator, fitted, rows, missing, _by_columns(ranges or {}, known))
     labels = None if y is None else labelled.encode(y, source.task, len(rows))
     training = TrainingRows() if labels is None else source.find_training_rows(rows, labels)
     if aim is not None and labels is not None:
         kept_class = signal_position(labelled.trigger_classes(source, labels, training), signal)
-    all_units = recorded_units(estimator) | dict(units or {})
+    all_units = recorded_units(estimator) | _by_column_name(units or {}, known, inputs)
     options = pipeline.Options(name, optimize, float(tolerance), all_units)
     # The order of a threaded sum depends on the number of cores, and could change a rounding.
     with threadpool_limits(1, "blas"):
@@ -143,21 +149,26 @@ def _export(
     return replace(exported.among(inside), bundle=exported.bundle.with_manifest(notes=tuple(notes)))
 
 
-def _by_column(ranges: Mapping[str, tuple[float, float]], inputs: Fitted) -> Ranges:
+def _by_columns(ranges: Mapping[str, tuple[float, float]], known: ColumnNames) -> Ranges:
     if not isinstance(ranges, Mapping):
         raise StationkitError(f"ranges is like {{'adc': (0, 4095)}}, not {ranges!r}")
-    names = [inputs.name(column) for column in range(inputs.count)]
-    columns = find([str(name) for name in ranges], names, "the model")
-    by_column = {}
-    for column, ends in zip(columns, ranges.values(), strict=True):
+    by_columns = {}
+    for name, ends in ranges.items():
+        if (columns := tuple(known.columns(str(name)))) in by_columns:
+            raise StationkitError(f"the range of {name} is given twice, under two names")
         is_pair = np.shape(ends) == (2,) and all(isinstance(end, Real) for end in ends)
         if not (is_pair and -FLOAT_MAX <= ends[0] < ends[1] <= FLOAT_MAX):
             raise StationkitError(
-                f"the range of {names[column]} must be two finite numbers, the lower first, not "
-                f"{ends!r}"
+                f"the range of {name} must be two finite numbers, the lower first, not {ends!r}"
             )
-        by_column[column] = (float(ends[0]), float(ends[1]))
-    return by_column
+        by_columns[columns] = (float(ends[0]), float(ends[1]))
+    return by_columns
+
+
+def _by_column_name(units: Mapping[str, str], known: ColumnNames, inputs: Fitted) -> dict[str, str]:
+    """An array's unit is that of its columns. Other names, such as an output's, stay."""
+    by_columns = {tuple(known.spelled(name)): unit for name, unit in units.items()}
+    return dict(units) | {inputs.name(i): unit for i, unit in by_column(by_columns).items()}
 
 
 def _check_numbers(**options: object) -> None:
@@ -195,4 +206,6 @@ def _with_names(fitted: Fitted, names: Sequence[str] | None) -> Fitted:
         raise StationkitError(
             f"the model takes {fitted.count} features, which need as many different names"
         )
+    if fitted.arrays and list(names) == column_names(fitted.arrays, fitted.count):
+        return fitted
     return replace(fitted, names=tuple(map(str, names)))

@@ -9,7 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.data.columns import Wanted, as_rows
+from stationkit.data.columns import Wanted
+from stationkit.data.inputs import arrays_text
+from stationkit.data.rows import as_rows
 from stationkit.runtime import bundle as bundles
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bundle import Bundle
@@ -47,7 +49,9 @@ def load(name: str | os.PathLike[str]) -> "Model":
 class Model:
     """An integer program with scikit-learn's prediction methods.
 
-    Rows are an array or a DataFrame, whose columns match by name. Threads may share a model.
+    Rows are an array or a DataFrame, whose columns match by name. An array is flat, or has the
+    shape of the model's input; several inputs are a mapping by name, or a tuple. Threads may share
+    a model.
     """
 
     def __init__(self, bundle: Bundle) -> None:
@@ -55,6 +59,10 @@ class Model:
         self.n_features_in_ = bundle.program.n_columns
         self._task = bundle.manifest.task
         self._wanted = Wanted.by(bundle.manifest)
+        inputs = bundle.manifest.inputs
+        self._row_shapes: list[tuple[int, ...]] = [(self.n_features_in_,)]
+        if len(inputs) == 1:
+            self._row_shapes.append(inputs[0].shape)
 
     @property
     def manifest(self) -> Manifest:
@@ -120,7 +128,7 @@ class Model:
         ready = (
             type(X) is np.ndarray
             and (X.dtype is _FLOAT32 or X.dtype is _FLOAT64)
-            and X.shape[1:] == (self.n_features_in_,)
+            and X.shape[1:] in self._row_shapes
             and X.flags.c_contiguous
         )
         outputs = self.engine.valid_outputs(X if ready else as_rows(X, self._wanted))
@@ -140,7 +148,7 @@ class Model:
 
     def explain(self, status: int, row: Array) -> str:
         """Why a row has this status."""
-        return self.manifest.explain(status, row)
+        return self.manifest.explain(status, np.ravel(row))
 
     @property
     def classes_(self) -> Array:
@@ -167,8 +175,9 @@ class Model:
         manifest = self.manifest
         error = max(manifest.errors.worst, manifest.budget.deviation if manifest.budget else 0)
         keeps = f"; keeps class {manifest.trigger.signal}" if manifest.trigger else ""
+        takes = arrays_text(manifest.inputs) or f"{self.n_features_in_} features"
         return (
             f"<stationkit.Model {manifest.name or '(unnamed)'}: {manifest.description}; "
-            f"{self.n_features_in_} features, {len(manifest.outputs)} outputs, "
+            f"{takes}, {len(manifest.outputs)} outputs, "
             f"error {error:.2g} of the spread{keeps}>"
         )

@@ -1,59 +1,108 @@
 """NumPy, Parquet and ROOT files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from math import prod
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from stationkit.data.columns import listed
+from stationkit.data.columns import Wanted, listed
+from stationkit.data.lists import HEAD_ROWS, row_shape
 from stationkit.data.sheet import CHUNK_CELLS, Chunk, Sheet, row_place
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.ops.base import Shape
+
+FEWEST_ROWS = 128  # in a chunk, so that the work for each column is spread over many
 
 
-def _chunk_rows(columns: Sequence[int]) -> int:
-    return max(1, CHUNK_CELLS // len(columns))
+def _chunk_rows(columns: Sequence[int], shape: Callable[[int], Shape]) -> int:
+    n_cells = sum(prod(shape(column)) for column in columns)
+    return max(FEWEST_ROWS, CHUNK_CELLS // max(n_cells, 1))
+
+
+def _picked(arrays: Mapping[int, Any], columns: Sequence[int]) -> list[Any]:
+    return [arrays[column] for column in columns]
 
 
 def of_columns(
     arrays: Sequence[Array], names: Sequence[str] | None, label: int | None = None
 ) -> Sheet:
+    def shape(column: int) -> Shape:
+        return arrays[column].shape[1:]
+
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
-        size = _chunk_rows(columns)
+        size = _chunk_rows(columns, shape)
         for first in range(0, len(arrays[0]), size):
-            yield Chunk([arrays[i][first : first + size] for i in columns], row_place(first))
+            parts = {i: arrays[i][first : first + size] for i in columns}
+            yield Chunk(partial(_picked, parts), row_place(first))
 
-    return Sheet(len(arrays), names, read, label=label)
+    return Sheet(len(arrays), names, read, label=label, shape=shape)
 
 
-def _of_array(array: Array, path: Path) -> Sheet:
-    if array.dtype.names:
+def _of_matrix(X: Array, y: Array | None = None) -> Sheet:
+    """Its columns are taken all at once. The labels are one more."""
+    width = X.shape[1]
+
+    def columns_in(rows: slice, columns: Sequence[int]) -> Sequence[Array] | Array:
+        if y is not None and width in columns:
+            return [y[rows] if i == width else X[rows, i] for i in columns]
+        return X[rows].take(columns, axis=1).T
+
+    def read(_columns: Sequence[int]) -> Iterator[Chunk]:
+        size = _chunk_rows([0], lambda _column: (width,))
+        for first in range(0, len(X), size):
+            yield Chunk(partial(columns_in, slice(first, first + size)), row_place(first))
+
+    return Sheet(width, None, read) if y is None else Sheet(width + 1, None, read, label=width)
+
+
+def _of_array(array: Array, path: Path, wanted: Wanted) -> Sheet:
+    if array.dtype.names and array.ndim == 1:
         return of_columns([array[name] for name in array.dtype.names], array.dtype.names)
-    if array.ndim != 2 or not array.shape[1]:
-        raise StationkitError(f"{path} has the shape {array.shape}; it must be (rows, columns)")
-    return of_columns(list(array.T), None)
+    if array.ndim < (1 if wanted.count == 1 else 2) or 0 in array.shape[1:] or array.dtype.names:
+        raise StationkitError(
+            f"{path} has the shape {array.shape}; it must be (rows, columns), or (rows, ...) for "
+            "an input that has a shape"
+        )
+    return _of_matrix(array) if array.ndim == 2 else of_columns([array], None)
 
 
-def open_npy(path: Path, _part: str) -> Sheet:
-    return _of_array(np.load(path, mmap_mode="r"), path)
+def open_npy(path: Path, _part: str, wanted: Wanted) -> Sheet:
+    return _of_array(np.asarray(np.load(path, mmap_mode="r")), path, wanted)
 
 
-def open_npz(path: Path, part: str) -> Sheet:
+def open_npz(path: Path, part: str, wanted: Wanted) -> Sheet:
     """One array for each column, or one of all rows: the only one, the one named, or X (with y)."""
+    inputs = [array.name for array in wanted.arrays]
     with np.load(path) as file:
         names = list(file)
-        if not part and "X" in names and (X := file["X"]).ndim == 2:
-            y = [_labels(file["y"], len(X), path)] if "y" in names else []
-            return of_columns([*X.T, *y], None, label=X.shape[1] if y else None)
-        arrays = [file[name] for name in names if name == part or not part]
-    if len(arrays) == 1 and (part or arrays[0].ndim == 2 or arrays[0].dtype.names):
-        return _of_array(arrays[0], path)
-    if not arrays or any(array.ndim != 1 or len(array) != len(arrays[0]) for array in arrays):
+        has_inputs = bool(inputs) and set(inputs) <= set(names) and inputs != ["X"]
+        if not (part or has_inputs) and "X" in names and (X := file["X"]).ndim > 1:
+            return _of_x_and_y(X, _labels(file["y"], len(X), path) if "y" in names else None)
+        arrays = {name: file[name] for name in names if name == part or not part}
+    if part and arrays:
+        return _of_array(arrays[part], path, wanted)
+    if len(arrays) == 1 and ((only := arrays[names[0]]).ndim == 2 or only.dtype.names):
+        return _of_array(only, path, wanted)
+    if has_inputs and not part:  # then others, such as the bins' times, need not be columns
+        n_rows = arrays[inputs[0]].shape[:1]
+        arrays = {n: each for n, each in arrays.items() if each.shape[:1] == n_rows or n in inputs}
+    lengths = {array.shape[:1] for array in arrays.values()}
+    if len(lengths) != 1 or () in lengths:
         raise StationkitError(
-            f"{path} holds {listed(names)}; name the array of rows, as {path}:NAME"
+            f"{path} holds {listed(names)}, which are not columns of one length; name the array "
+            f"of rows, as {path}:NAME"
         )
-    return of_columns(arrays, names)
+    return of_columns(list(arrays.values()), list(arrays))
+
+
+def _of_x_and_y(X: Array, y: Array | None) -> Sheet:
+    if X.ndim == 2:
+        return _of_matrix(X, y)
+    return of_columns([X], ["X"]) if y is None else of_columns([X, y], ["X", "y"], label=1)
 
 
 def _labels(y: Array, n_rows: int, path: Path) -> Array:
@@ -65,23 +114,30 @@ def _labels(y: Array, n_rows: int, path: Path) -> Array:
     return y.reshape(n_rows)
 
 
-def open_parquet(path: Path, _part: str) -> Sheet:
+def open_parquet(path: Path, _part: str, _wanted: Wanted) -> Sheet:
     from pyarrow import parquet
 
     file = parquet.ParquetFile(path)
-    names = file.schema_arrow.names
+    names, types = file.schema_arrow.names, file.schema_arrow.types
+
+    @cache
+    def shape(column: int) -> Shape:
+        if not types[column].num_fields:
+            return ()
+        head = next(file.iter_batches(HEAD_ROWS, columns=[names[column]]), None)
+        return () if head is None else row_shape(head[names[column]])
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
         first = 0
         wanted = [names[i] for i in set(columns)]
-        for batch in file.iter_batches(_chunk_rows(columns), columns=wanted):
-            yield Chunk([batch[names[i]] for i in columns], row_place(first))
+        for batch in file.iter_batches(_chunk_rows(columns, shape), columns=wanted):
+            yield Chunk(partial(_picked, {i: batch[names[i]] for i in columns}), row_place(first))
             first += len(batch)
 
-    return Sheet(len(names), names, read)
+    return Sheet(len(names), names, read, shape=shape)
 
 
-def open_root(path: Path, part: str) -> Sheet:
+def open_root(path: Path, part: str, _wanted: Wanted) -> Sheet:
     import uproot
 
     file = uproot.open(path.open("rb"))  # given a name, uproot would also open a URL
@@ -93,11 +149,17 @@ def open_root(path: Path, part: str) -> Sheet:
     tree: Any = file[part or trees[0]]
     names = list(tree.keys())
 
-    def read(columns: Sequence[int]) -> Iterator[Chunk]:
-        size = _chunk_rows(columns)
-        for first in range(0, tree.num_entries, size):
-            span = {"entry_start": first, "entry_stop": first + size}
-            arrays = [tree[names[i]].array(library="np", **span) for i in columns]
-            yield Chunk(arrays, row_place(first))
+    def entries(column: int, first: int, count: int) -> Any:
+        return tree[names[column]].array(library="np", entry_start=first, entry_stop=first + count)
 
-    return Sheet(len(names), names, read)
+    @cache
+    def shape(column: int) -> Shape:
+        return row_shape(entries(column, 0, HEAD_ROWS))
+
+    def read(columns: Sequence[int]) -> Iterator[Chunk]:
+        size = _chunk_rows(columns, shape)
+        for first in range(0, tree.num_entries, size):
+            arrays = {i: entries(i, first, size) for i in columns}
+            yield Chunk(partial(_picked, arrays), row_place(first))
+
+    return Sheet(len(names), names, read, shape=shape)

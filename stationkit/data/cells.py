@@ -1,7 +1,7 @@
 """A file's cells as numbers or labels. A cell that is neither is named, never guessed at."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -10,10 +10,10 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import compute as pc
 
+from stationkit.data.lists import Where, plain
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
 
-Where = Callable[[int], str]  # names file, line and column for a row of a chunk
 MISSING = ("", "na", "n/a", "nan", "-nan", "null", "none", "#n/a", "<na>")
 # What is meant as a number, whatever its decimal mark and grouping.
 NUMBER = re.compile(
@@ -29,12 +29,6 @@ def count_numbers(cells: Iterable[str]) -> int:
 
 def is_value(cell: str) -> bool:
     return cell.lower() in MISSING or NUMBER.fullmatch(cell) is not None
-
-
-def plain(column: Any) -> Array:
-    if isinstance(column, np.ndarray):
-        return column
-    return np.asarray(column.to_numpy(zero_copy_only=False))
 
 
 def _is_text(column: Any) -> bool:
@@ -141,10 +135,14 @@ def _respelled(text: Any) -> Any:
     return text
 
 
+def as_floats(values: Array) -> Floats:
+    return values.astype(np.float32 if values.dtype.str[1:] == "f4" else np.float64, copy=False)
+
+
 def _stored_numbers(column: Any, where: Where) -> Floats:
     values = plain(column)
     if values.ndim == 1 and values.dtype.kind in "biuf":
-        return values if values.dtype == np.float32 else values.astype(np.float64)
+        return as_floats(values)
     for row, value in enumerate(values):
         if value is not None and not isinstance(value, int | float):
             raise StationkitError(f"{where(row)}: {str(value)[:40]!r} is not a single number")

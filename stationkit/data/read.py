@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from stationkit.data import binary
-from stationkit.data.cells import NumberReader, Where, plain
-from stationkit.data.columns import Wanted, category_codes, folded
+from stationkit.data.cells import NumberReader
+from stationkit.data.columns import Wanted, folded
+from stationkit.data.features import FeatureReader, WhereInChunk
+from stationkit.data.lists import flat_rows, plain
 from stationkit.data.selection import Selection, aligned, select
 from stationkit.data.sheet import Chunk, Sheet
 from stationkit.data.sources import expand, split_source
@@ -21,7 +22,7 @@ from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
 
 
-def _open_json(path: Path, _part: str) -> Sheet:
+def _open_json(path: Path, _part: str, _wanted: Wanted) -> Sheet:
     """The reader is chosen by the content. Only Auger's events have one."""
     from stationkit.training.muon import opendata
 
@@ -38,7 +39,7 @@ def _open_json(path: Path, _part: str) -> Sheet:
     return binary.of_columns(list(columns.values()), list(columns))
 
 
-OPENERS: dict[str, Callable[[Path, str], Sheet]] = {
+OPENERS: dict[str, Callable[[Path, str, Wanted], Sheet]] = {
     ".npy": binary.open_npy,
     ".npz": binary.open_npz,
     ".parquet": binary.open_parquet,
@@ -68,8 +69,8 @@ class Table:
 
     def as_stored(self) -> Array | dict[int, Array]:
         """The rows in the file's types, which decide how exactly a pipeline's steps compute."""
-        if all(dtype == self.X.dtype for dtype in self.types):
-            return self.X
+        if len(distinct := set(self.types)) < 2:
+            return self.X.astype(next(iter(distinct), self.X.dtype), copy=False)
         return {i: self.X[:, i].astype(dtype) for i, dtype in enumerate(self.types)}
 
     def place(self, row: int) -> str:
@@ -93,7 +94,7 @@ def read_tables(
     `label` and `features` are names or indices; `extra` names columns to take too, if present.
     """
     chunks = list(read_chunks(sources, wanted, label, extra, features))
-    types = zip(*(chunk.types for chunk in chunks), strict=True)
+    types = zip(*{tuple(chunk.types) for chunk in chunks}, strict=True)
     return Table(
         np.concatenate([chunk.X for chunk in chunks]),
         next((chunk.names for chunk in chunks if chunk.names), None),
@@ -160,21 +161,19 @@ def _tables(
     present = {folded(name): i for i, name in enumerate(sheet.names or ())}
     extras = {name: present[folded(name)] for name in extra if folded(name) in present}
     labels = [] if selection.label is None else [selection.label]
-    positions = [*selection.features, *labels, *extras.values()]
-    reader = NumberReader(sheet.delimiter)
+    features = FeatureReader(selection.parts, wanted, NumberReader(sheet.delimiter))
+    names = _usable_names(selection)
     n_rows = 0
-    for chunk in sheet.read(positions):
-        cells = dict(zip(positions, chunk.columns, strict=True))
-        where = {i: partial(_where, selection.source, sheet, chunk, i) for i in positions}
-        columns = [cells[i] for i in selection.features]
-        X = _numbers(columns, [where[i] for i in selection.features], wanted, reader)
-        is_typed = not (sheet.delimiter or wanted.categories)
+    for chunk in sheet.read([*features.columns, *labels, *extras.values()]):
+        where = partial(_where, selection.source, sheet, chunk)
+        X, types = features.read(chunk, where)
+        label = _labels(sheet, chunk, labels[0], features.numbers, where) if labels else None
         yield Table(
             X,
-            _usable_names(selection),
-            reader.labels(cells[labels[0]], where[labels[0]]) if labels else None,
-            {name: plain(cells[i]) for name, i in extras.items()},
-            [_stored_type(column, X) if is_typed else X.dtype for column in columns],
+            names,
+            label,
+            {name: plain(chunk.columns([i])[0]) for name, i in extras.items()},
+            types,
             [FileRows(selection, range(n_rows, n_rows + len(X)))],
         )
         n_rows += len(X)
@@ -182,30 +181,13 @@ def _tables(
         raise StationkitError(f"{selection.source} has no rows")
 
 
-def _numbers(
-    columns: Sequence[Any], wheres: Sequence[Where], wanted: Wanted, reader: NumberReader
+def _labels(
+    sheet: Sheet, chunk: Chunk, column: int, reader: NumberReader, where: WhereInChunk
 ) -> Array:
-    special = {*wanted.categories, *wanted.unread}
-    numeric = [i for i in range(len(columns)) if i not in special]
-    parsed = reader.chunk([columns[i] for i in numeric], [wheres[i] for i in numeric])
-    values = dict(zip(numeric, parsed, strict=True))
-    for i in wanted.unread:
-        values[i] = _unread(columns[i], reader.delimiter, wheres[i])
-    for i, categories in wanted.categories.items():
-        values[i] = category_codes(plain(columns[i]), categories, wheres[i])
-    return np.column_stack([values[i] for i in range(len(columns))])
-
-
-def _unread(cells: Any, delimiter: str, where: Where) -> Array:
-    try:
-        return NumberReader(delimiter).chunk([cells], [where])[0]
-    except StationkitError:
-        return np.zeros(len(cells), np.float32)
-
-
-def _stored_type(column: Any, X: Array) -> np.dtype:
-    dtype = plain(column).dtype
-    return dtype if dtype.kind in "iuf" else X.dtype
+    cells = chunk.columns([column])[0]
+    if shape := sheet.shape(column):
+        cells = flat_rows(cells, shape, partial(where, column))[:, 0]
+    return reader.labels(cells, partial(where, column))
 
 
 def _usable_names(selection: Selection) -> list[str] | None:
@@ -256,7 +238,7 @@ def _open(source: str, wanted: Wanted, every_row: bool) -> Sheet:
             f"{source}: {suffix} files are not read; use CSV, TSV, NumPy, Parquet or ROOT"
         )
     if suffix in OPENERS:
-        return OPENERS[suffix](path, part)
+        return OPENERS[suffix](path, part, wanted)
     return open_text(path, wanted, every_row)
 
 

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from stationkit.data.columns import Wanted, find, folded, is_index, listed
+from stationkit.data.header import Field, Header, Part, names_of, parts_of
+from stationkit.data.inputs import input_fields, only_array, shape_text
 from stationkit.data.sheet import Sheet
 from stationkit.runtime.errors import StationkitError
 
@@ -12,41 +15,74 @@ from stationkit.runtime.errors import StationkitError
 @dataclass(frozen=True)
 class Selection:
     source: str = field(compare=False)
-    header: tuple[str, ...] | None  # None too if it only numbers the columns
-    features: tuple[int, ...]
+    parts: tuple[Part, ...]  # of a row of features
+    feature_names: list[str]  # empty without a header, or if that only numbers the columns
     label: int | None
+    label_name: str | None
     width: int
 
     @property
-    def feature_names(self) -> list[str]:
-        return [self.header[i] for i in self.features] if self.header else []
-
-    @property
-    def label_name(self) -> str | None:
-        return self.header[self.label] if self.header and self.label is not None else None
+    def features(self) -> list[int]:
+        """The column of each."""
+        return [part.column for part in self.parts for _ in part.cells]
 
 
 def select(
     source: str, sheet: Sheet, wanted: Wanted, label: str | None, features: Sequence[str]
 ) -> Selection:
     """`label` and `features` are the user's choice, as names or as indices from 0."""
-    header = None if sheet.names is None or _are_positions(sheet.names) else tuple(sheet.names)
+    names = None if sheet.names is None or _are_positions(sheet.names) else sheet.names
+    header = Header(source, names or [""] * sheet.width, sheet.shape)
     label_at = None if label is None else _position(sheet, label, source)
     if features:
-        positions = _chosen_positions(sheet, features, source)
-    elif wanted.names and header:
-        positions = find(wanted.names, header, source)
-    elif wanted.names and set(wanted.names) <= set(places := place_names(sheet.width)):
-        positions = find(wanted.names, places, source)
+        fields = _chosen_fields(sheet, header, features)
     else:
-        positions = _remaining_positions(sheet, wanted.count, label_at, source)
-    if label_at in positions:
-        name = header[label_at] if header else label_at
+        fields = _wanted_fields(sheet, header, wanted, label_at)
+    parts = tuple(parts_of(fields))
+    label_name = names[label_at] if names and label_at is not None else None
+    if label_at is not None:
+        _check_label(header, label_at, parts)
+    feature_names = names_of(fields) if names else []
+    return Selection(source, parts, feature_names, label_at, label_name, sheet.width)
+
+
+def _wanted_fields(sheet: Sheet, header: Header, wanted: Wanted, label: int | None) -> list[Field]:
+    columns = [i for i in range(sheet.width) if i != label]
+    by_position = partial(_remaining_positions, sheet, header, label)
+    if wanted.arrays:
+        return input_fields(header, wanted, columns, by_position)
+    if wanted.names and any(header.names):
+        return header.find(wanted.names)
+    if wanted.names and set(wanted.names) <= set(places := place_names(sheet.width)):
+        return list(map(header.whole, find(wanted.names, places, header.where)))
+    if (wanted.count or 0) > 1 and (array := only_array(header, columns, wanted.count or 0)):
+        _refuse_bare_axes(header, array)
+        return [array]
+    return list(map(header.whole, by_position(columns, wanted.count)))
+
+
+def _refuse_bare_axes(header: Header, field: Field) -> None:
+    """Without names for its numbers, nothing would record the order that they were taken in."""
+    array = field.array
+    if not array.name and array.size not in array.shape:
         raise StationkitError(
-            f"{source}: the label {name!r} is one of the model's features; name another with "
-            "--label"
+            f"{header.where} has the shape {shape_text(array.shape)}, and the model takes "
+            f"{shape_text((array.size,))}; flatten each row as in training"
         )
-    return Selection(source, header, tuple(positions), label_at, sheet.width)
+
+
+def _check_label(header: Header, label: int, parts: Sequence[Part]) -> None:
+    name = header.names[label] or label
+    if any(part.column == label for part in parts):
+        raise StationkitError(
+            f"{header.where}: the label {name!r} is one of the model's features; name another "
+            "with --label"
+        )
+    if header.size([label]) != 1:
+        raise StationkitError(
+            f"{header.where}: the label {name!r} has the shape {shape_text(header.shape(label))}, "
+            "and must be one value a row; name another with --label"
+        )
 
 
 def place_names(width: int) -> list[str]:
@@ -76,35 +112,39 @@ def _position(sheet: Sheet, column: str, source: str) -> int:
     return find([column], sheet.names, source)[0]
 
 
-def _chosen_positions(sheet: Sheet, features: Sequence[str], source: str) -> list[int]:
+def _chosen_fields(sheet: Sheet, header: Header, features: Sequence[str]) -> list[Field]:
     """Commas part the columns, unless one's name holds them."""
-    columns = [
-        column.strip()
+    present = set(sheet.names or ())
+    names = [
+        name.strip()
         for each in features
-        for column in ([each] if each in (sheet.names or ()) else each.split(","))
+        for name in ([each] if each in present else each.split(","))
     ]
-    return list(dict.fromkeys(_position(sheet, column, source) for column in columns if column))
+    fields = [
+        header.field(name) or header.whole(_position(sheet, name, header.where))
+        for name in filter(None, names)
+    ]
+    return list({tuple(field.parts): field for field in fields}.values())
 
 
 def _remaining_positions(
-    sheet: Sheet, count: int | None, label: int | None, source: str
+    sheet: Sheet, header: Header, label: int | None, positions: list[int], count: int | None
 ) -> list[int]:
-    """All columns but the label, and those that are plainly spare."""
-    positions = [i for i in range(sheet.width) if i != label]
-    if len(positions) != count:
+    """All these columns but those that are plainly spare."""
+    if header.size(positions) != count:
         positions = [i for i in positions if not (sheet.names and is_index(sheet.names[i]))]
     spare_label = sheet.label if label is None else None
     spare_index = None if sheet.names else sheet.index
     for spare in (spare_label, spare_index):
-        if spare in positions and count and len(positions) > count:
-            positions.remove(spare)
-    if positions and count in (None, len(positions)):
+        if spare in positions and count and header.size(positions) > count:
+            positions = [i for i in positions if i != spare]
+    if (size := header.size(positions)) and count in (None, size):
         return positions
     has = f" ({listed([sheet.names[i] for i in positions])})" if sheet.names else ""
-    one_too_many = label is None and len(positions) - 1 == count
+    one_too_many = label is None and size - 1 == count
     hint = "; if one is the label, name it with --label" if one_too_many else ""
     raise StationkitError(
-        f"{source} has {len(positions)} columns of features{has}, and the model takes "
+        f"{header.where} has {size} columns of features{has}, and the model takes "
         f"{count or 'at least one'}{hint}"
     )
 
@@ -112,12 +152,12 @@ def _remaining_positions(
 def aligned(selection: Selection, earlier: Sequence[Selection], wanted: Wanted) -> Selection:
     """The selection in the order of the earlier files, or a refusal if that is not certain."""
     for other in earlier:
-        if selection.header and other.header:
+        if selection.feature_names and other.feature_names:
             _check_labels(selection, other)
             if not wanted.names:
                 selection = _in_order_of(other, selection, wanted)
     for other in earlier:
-        if not (selection.header and other.header):
+        if not (selection.feature_names and other.feature_names):
             _check_positions(selection, other)
     return selection
 
@@ -147,7 +187,9 @@ def _in_order_of(other: Selection, selection: Selection, wanted: Wanted) -> Sele
             f"{difference}, and the model has no names to tell which order is right; give all "
             "files the model's order"
         )
-    return replace(selection, features=tuple(selection.features[i] for i in order))
+    cells = [cell for part in selection.parts for cell in part.one_by_one()]
+    parts = tuple(cells[i] for i in order)
+    return replace(selection, parts=parts, feature_names=[names[i] for i in order])
 
 
 def _check_positions(selection: Selection, other: Selection) -> None:
@@ -157,7 +199,7 @@ def _check_positions(selection: Selection, other: Selection) -> None:
             f"{other.source} {len(other.features)}; give all files the same columns"
         )
     if _order(selection) != _order(other):
-        bare, named = (other, selection) if selection.header else (selection, other)
+        bare, named = (other, selection) if selection.feature_names else (selection, other)
         raise StationkitError(
             f"{bare.source} has no header, so its columns could stand in the order of "
             f"{named.source} or in that of the model's features; give it a header"
@@ -166,4 +208,5 @@ def _check_positions(selection: Selection, other: Selection) -> None:
 
 def _order(selection: Selection) -> list[int]:
     """The features, sorted by where they stand in the file."""
-    return sorted(range(len(selection.features)), key=selection.features.__getitem__)
+    columns = selection.features
+    return sorted(range(len(columns)), key=columns.__getitem__)

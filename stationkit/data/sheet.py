@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from stationkit.runtime.arrays import Array
+from stationkit.runtime.ops.base import Shape
+
 CHUNK_CELLS = 1 << 21
 
 
 @dataclass(frozen=True)
 class Chunk:
-    columns: Sequence[Any]  # NumPy or Arrow arrays, in the order asked for
+    # Any of the columns asked for: NumPy or Arrow arrays, or one transposed NumPy array of all.
+    columns: Callable[[Sequence[int]], Sequence[Any] | Array]
     place: Callable[[int], str]  # where one of its rows stands in the file, such as "line 7"
 
 
@@ -21,6 +25,7 @@ class Sheet:
     label: int | None = None  # a last column that cannot be a feature
     index: int | None = None  # a first column that only counts the rows
     delimiter: str = ""
+    shape: Callable[[int], Shape] = lambda _column: ()  # of what a column holds in each row
 
 
 def row_place(first: int) -> Callable[[int], str]:

@@ -108,7 +108,7 @@ def _parse(block: TextBlock, layout: Layout, columns: Sequence[int]) -> Chunk:
             cause = f"column {i + 1} has a value, but none in the first rows; add a header"
             raise block.fault(_lines_of_rows(block, layout)[late[0]], cause)
     return Chunk(
-        [table[str(i)].combine_chunks() for i in columns],
+        lambda some: [table[str(i)].combine_chunks() for i in some],
         lambda row: f"line {block.lines_before + _lines_of_rows(block, layout)[row]}",
     )
 

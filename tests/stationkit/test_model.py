@@ -16,8 +16,9 @@ from sklearn.preprocessing import StandardScaler
 
 import stationkit
 from stationkit import StationkitError
-from stationkit.data.columns import Wanted, narrow_types
+from stationkit.data.columns import Wanted
 from stationkit.data.read import read_tables
+from stationkit.data.rows import narrow_types
 from stationkit.runtime import native
 from stationkit.runtime.bundle import file_hashes
 from tests import support
