@@ -9,7 +9,7 @@ import numpy as np
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.images import Build, Image, bench_image, model_alone
 from stationkit.firmware_sim.targets import Target
-from stationkit.firmware_sim.worst_case import costly_rows
+from stationkit.firmware_sim.worst_case import costly_rows, row_work
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import float_bits, from_bits
 from stationkit.runtime.bundle import RowKind
@@ -18,6 +18,10 @@ from stationkit.runtime.manifest import Cost
 from stationkit.runtime.reference import Result
 
 STATUS, SCORE, INSTRUCTIONS, CYCLES, STACK, OUTPUTS = range(6)  # a record of bench.c
+HOST_REPEATS = 16  # as there
+# The most instructions to emulate: on golden rows, on a user's, and with the check of alignment.
+GOLDEN_WORK, DATA_WORK, CHECKED_WORK = 3e8, 2e9, 3e7
+FEWEST_ROWS = 32
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class Measurement:
     microseconds: Figure
     timing: str  # how cycles and time were found
     layers: dict[str, float]  # mean instructions of each step, from a build with probes
+    rows: int  # that the means are over
 
     @property
     def cost(self) -> Cost:
@@ -72,31 +77,40 @@ def trace(job: Build, row: Floats) -> list[Ints]:
 
 
 def measure(job: Build, X: Array) -> Measurement:
-    """The cost on just these rows, which the model accepts."""
+    """The cost on just these rows, which the model accepts, or on a sample of very many."""
     image = bench_image(job, scored=False)
-    records = Harness(image).records(X, with_stack=True)
+    bench = Harness(image)
+    rows = X[_affordable(len(X), _work(job, bench), DATA_WORK)]
+    records = bench.records(rows, with_stack=True)
     return _measurement(job, image, records, records, None)
 
 
 def measure_worst(job: Build, X: Array | None = None, *, by_layer: bool = False) -> Measurement:
     """Means over the accepted rows of X, or else over the held-out rows.
 
-    The worst is over all of X, all golden rows, and the costliest rows that a search finds.
+    The worst is over X, the golden rows, and the costliest rows that a search finds. Where all the
+    rows would take too long, a sample stands for them.
     """
     golden = job.bundle.golden
     image = bench_image(job, scored=False)
     bench = Harness(image)
-    seen = [bench.records(golden.inputs, with_stack=True)]
-    ordinary = golden.held_out
-    usual = seen[0][golden.kind == RowKind.HELD_OUT]
+    work = _work(job, bench)
+    stored = _affordable(len(golden.inputs), work, GOLDEN_WORK)
+    if work * max(len(stored), 0 if X is None else len(X)) > CHECKED_WORK:
+        bench, job = _quick(bench), replace(job, target=_unchecked(job.target))
+    inputs = golden.inputs[stored]
+    seen = [bench.records(inputs, with_stack=True)]
+    is_held_out = golden.kind[stored] == RowKind.HELD_OUT
+    ordinary, usual = inputs[is_held_out], seen[0][is_held_out]
     if not job.target.is_host:  # whose times are too noisy to guide a search
         # The search starts from no row of X, so that it finds the same for everyone.
-        found = costly_rows(job.bundle, seen[0][:, INSTRUCTIONS], _quick(bench).instructions)
+        costs = seen[0][:, INSTRUCTIONS]
+        found = costly_rows(job.bundle, inputs, costs, _quick(bench).instructions)
         seen.append(bench.records(found, with_stack=True))
     if X is not None:
-        seen.append(bench.records(X, with_stack=True))
-        ordinary = X
-        usual = seen[-1]
+        ordinary = X[_affordable(len(X), work, DATA_WORK)]
+        usual = bench.records(ordinary, with_stack=True)
+        seen.append(usual)
     is_accepted = usual[:, STATUS] == 0
     if not is_accepted.any():
         raise StationkitError(
@@ -104,6 +118,19 @@ def measure_worst(job: Build, X: Array | None = None, *, by_layer: bool = False)
         )
     layer_rows = ordinary[is_accepted] if by_layer else None
     return _measurement(job, image, usual[is_accepted], np.concatenate(seen), layer_rows)
+
+
+def _work(job: Build, bench: "Harness") -> int:
+    """For an ordinary row. A nanosecond of the host is worth about one emulated instruction."""
+    record = bench.records(job.bundle.golden.inputs[:1])[0]
+    cost = HOST_REPEATS * int(record[CYCLES]) if job.target.is_host else int(record[INSTRUCTIONS])
+    return row_work(job.bundle, cost)
+
+
+def _affordable(n_rows: int, work: int, most_work: float) -> Ints:
+    """Which rows to run: all, or else some at even steps."""
+    count = min(n_rows, max(FEWEST_ROWS, int(most_work // work)))
+    return np.arange(count) * n_rows // count
 
 
 def _measurement(
@@ -134,6 +161,7 @@ def _measurement(
         microseconds=figure(CYCLES, 1e6 / target.clock_hz),
         timing=target.timing_basis,
         layers={} if layer_rows is None or target.is_host else _by_layer(job, layer_rows[:32]),
+        rows=len(usual),
     )
 
 
@@ -179,7 +207,11 @@ def _quick(bench: Harness) -> Harness:
     target = bench.image.target
     if not target.traps_unaligned:
         return bench
-    return Harness(Image(bench.image.path, replace(target, traps_unaligned=False)))
+    return Harness(Image(bench.image.path, _unchecked(target)))
+
+
+def _unchecked(target: Target) -> Target:
+    return replace(target, traps_unaligned=False)
 
 
 def _on_host(image: Image, data: bytes) -> bytes:

@@ -9,11 +9,13 @@ import numpy as np
 from stationkit.firmware_sim.station import Answers, Station, Stop
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.input_arrays import as_slice
 from stationkit.runtime.manifest import Column, Manifest
 
 FaultKind = Literal["dead", "gain", "baseline", "range"]
 FaultChannels = Mapping[FaultKind, Sequence[str]]  # where each kind can be; the first by default
 DEFAULT_SIZES: dict[FaultKind, float] = {"dead": 0.0, "gain": 1.4, "baseline": 1.0, "range": 1.5}
+MOST_NAMED = 24
 
 
 @dataclass(frozen=True)
@@ -25,15 +27,13 @@ class Fault:
     @staticmethod
     def parse(text: str, manifest: Manifest, channels: FaultChannels | None = None) -> "Fault":
         """From KIND[:CHANNEL[:SIZE]]."""
-        channels = channels or dict.fromkeys(DEFAULT_SIZES, manifest.feature_names)
+        features = [feature.name for feature in manifest.features]
+        channels = channels or dict.fromkeys(DEFAULT_SIZES, features)
         name, channel, size = [*text.split(":", 2), "", ""][:3]
         kind = next((each for each in channels if each == name), None)
         if kind is None:
             raise StationkitError(f"there is no fault {name!r}; choose from {', '.join(channels)}")
-        if channel and channel not in channels[kind]:
-            raise StationkitError(
-                f"a {kind} fault cannot be in {channel!r}; choose from {', '.join(channels[kind])}"
-            )
+        channel = _channel(channel, kind, channels[kind])
         if size and kind == "dead":
             raise StationkitError("a dead channel has no size; for a weak one, give a gain fault")
         try:
@@ -42,7 +42,7 @@ class Fault:
             amount = np.nan
         if not np.isfinite(amount):
             raise StationkitError(f"a fault's size is a number, not {size!r}")
-        return Fault(kind, channel or channels[kind][0], amount)
+        return Fault(kind, channel, amount)
 
     def strength(self, progress: Floats) -> Floats:
         """From 0 to 1. A fault starts 30% into the run, and a drift is at its full size at 50%."""
@@ -50,16 +50,30 @@ class Fault:
             return np.clip((progress - 0.3) / 0.2, 0, 1)
         return np.where(progress >= 0.3, 1.0, 0.0)
 
-    def in_column(self, rows: Floats, index: int, column: Column, strength: Floats) -> Floats:
+    def in_column(self, rows: Floats, at: int | slice, column: Column, strength: Floats) -> Floats:
+        """`at` is one column, or all the samples of a channel."""
         spoilt = rows.copy()
         match self.kind:
             case "dead" | "gain":
-                spoilt[:, index] *= 1 + strength * (self.size - 1)
+                spoilt.T[at] *= 1 + strength * (self.size - 1)
             case "baseline":
-                spoilt[:, index] += strength * self.size * column.deviation
+                spoilt.T[at] += strength * self.size * column.deviation
             case "range":
-                spoilt[:, index] += strength * self.size * (column.high - column.low)
+                spoilt.T[at] += strength * self.size * (column.high - column.low)
         return spoilt
+
+
+def _channel(given: str, kind: FaultKind, names: Sequence[str]) -> str:
+    """adc[1] will do for adc[1][0]..adc[1][119]."""
+    if not given or given in names:
+        return given or names[0]
+    meant = [name for name in names if all(end.startswith(f"{given}[") for end in name.split(".."))]
+    if len(meant) == 1:
+        return meant[0]
+    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    raise StationkitError(
+        f"a {kind} fault cannot be in {given!r}; choose from {', '.join(names[:MOST_NAMED])}{more}"
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,9 +101,11 @@ class Events:
         return Prepared(self.rows, np.ones(count, bool), np.zeros((count, 0), np.int32))
 
     def with_fault(self, fault: Fault, strength: Floats, manifest: Manifest) -> Self:
-        index = manifest.feature_names.index(fault.channel)
-        column = manifest.features[index]
-        return replace(self, rows=fault.in_column(self.rows, index, column, strength))
+        index = [feature.name for feature in manifest.features].index(fault.channel)
+        at = as_slice(manifest.feature_columns[index])
+        return replace(
+            self, rows=fault.in_column(self.rows, at, manifest.features[index], strength)
+        )
 
     def first(self, count: int) -> Self:
         arrays = {each.name: getattr(self, each.name) for each in fields(self)}

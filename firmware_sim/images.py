@@ -1,4 +1,4 @@
-"""Firmware images: a bundle's C, linked with the station or with the test bench."""
+"""Firmware images: a bundle's C, linked with a board layer and with a test bench or the station."""
 
 import tempfile
 from collections.abc import Sequence
@@ -12,13 +12,11 @@ from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import Section, SymbolTableSection
 
-from stationkit.firmware_sim.meaning import outputs_checksum
 from stationkit.firmware_sim.targets import MOST_FLASH_BYTES, Target
-from stationkit.runtime import skm, traces
+from stationkit.runtime import skm
 from stationkit.runtime.bundle import Bundle
-from stationkit.runtime.cache import digest
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.toolchain import C_FOLDER, build
+from stationkit.runtime.toolchain import build
 
 FIRMWARE = Path(__file__).with_name("c")
 BOARDS = {path.stem: path for path in sorted((FIRMWARE / "boards").glob("*.c"))}
@@ -111,30 +109,6 @@ def find_board(name: str | None, target: Target) -> Path:
     return layer
 
 
-def station_image(
-    job: Build, board: Path | None = None, linker_script: Path | None = None
-) -> Image:
-    """The station's firmware. Raises DoesNotFitError if it is too large for the target."""
-    sources = [FIRMWARE / "station.c", C_FOLDER / "sk_model.c", model_object(job)]
-    flags = model_facts(job.bundle, scored=True)
-    names = job.bundle.manifest.feature_names
-    if set(names) <= set(traces.COLUMNS):  # then the station can make them all from traces
-        flags.append(f"-DMODEL_SOURCES={','.join(str(traces.COLUMNS.index(n)) for n in names)}")
-    flags.append(f"-DMODEL_MEANING={outputs_checksum(job.bundle)}u")
-    flags.append(f"-DIMAGE_ID={_image_id(job, flags, [*sources, board, linker_script])}u")
-    stack_bytes = stack_allowance(job.bundle)
-    image = link_image("station", job, sources, flags, stack_bytes, board, linker_script)
-    if lacking := shortfall(job.target, image.flash_bytes, image.static_ram_bytes + stack_bytes):
-        raise DoesNotFitError(f"the station with this model {lacking}")
-    return image
-
-
-def _image_id(job: Build, flags: list[str], files: list[Path | None]) -> int:
-    """Tells this image from those flashed before it, whose updates may still lie in RAM."""
-    contents = [file.read_bytes() for file in files if file]
-    return int(digest(repr((job.target, job.cc, flags, contents)).encode())[:8], 16)
-
-
 def bench_image(job: Build, *, scored: bool, probes: bool = False) -> Image:
     """The model alone, under the harness that counts its cost."""
     flags = [*model_facts(job.bundle, scored), f"-DWITH_PROBES={int(probes)}"]
@@ -151,8 +125,8 @@ def entries_image(job: Build) -> Image:
 
 def _harness_image(name: str, job: Build, model: Path, flags: list[str]) -> Image:
     """With ample RAM, so that any stack can be measured."""
-    manifest = job.bundle.manifest
-    row_bytes = 8 * (len(manifest.features) + len(manifest.outputs))  # on the stack, or static
+    program = job.bundle.program
+    row_bytes = 8 * (program.n_columns + program.output.n_out)  # on the stack, or static
     stack_bytes = 2 * stack_allowance(job.bundle) + row_bytes
     roomy = replace(job, target=replace(job.target, ram_bytes=stack_bytes + row_bytes + 4096))
     return link_image(name, roomy, [FIRMWARE / f"{name}.c", model], flags, stack_bytes)

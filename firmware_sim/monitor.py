@@ -14,6 +14,7 @@ from stationkit.firmware_sim.events import FaultKind
 from stationkit.firmware_sim.readout import Observer, Outcome, Run, Summary
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.input_arrays import as_slice
 from stationkit.runtime.manifest import NOT_MEASURED, Column
 
 FALSE_ALARM = 1e-9  # for one channel and one window
@@ -44,20 +45,21 @@ class Monitor(Observer):
         self._n_judged = 0  # events in whole windows
         self._alarms: dict[tuple[HealthCheck, str, bool], Alarm] = {}
         self._first_window: dict[HealthCheck, Floats] = {}
-        self._pending: list[Array] = []  # events' numbers, and then each check's values
+        self._pending: list[list[Array]] = []  # by block: events' numbers, and each check's values
 
     def observe(self, outcome: Outcome) -> None:
         arrays: list[Array] = [outcome.numbers, *(check.values(outcome) for check in self._checks)]
-        arrays = [array[outcome.answers.answered] for array in arrays]
-        if self._pending:
-            arrays = [np.concatenate(pair) for pair in zip(self._pending, arrays, strict=True)]
+        self._pending.append([array[outcome.answers.answered] for array in arrays])
+        if sum(len(block[0]) for block in self._pending) < self._window:
+            return
+        arrays = [np.concatenate(blocks) for blocks in zip(*self._pending, strict=True)]
         while len(arrays[0]) >= self._window:
             numbers, *windows = (array[: self._window] for array in arrays)
             for check, window in zip(self._checks, windows, strict=True):
                 self._judge(check, window, int(numbers[-1]))
             self._n_judged += self._window
             arrays = [array[self._window :] for array in arrays]
-        self._pending = arrays
+        self._pending = [arrays]
 
     def _judge(self, check: HealthCheck, window: Floats, event: int) -> None:
         """A fault that sets in during a window can look like another, so later ones correct it."""
@@ -77,33 +79,58 @@ class Monitor(Observer):
 
 
 class InputCheck:
-    """The columns that a model reads. Without `drifts`, other checks must find a drift's cause."""
+    """The features that a model reads. Without `drifts`, other checks must find a drift's cause.
+
+    The samples of a waveform are not independent, so a channel is judged by each event's mean, and
+    its range by each event's extremes.
+    """
 
     def __init__(self, bundle: Bundle, *, drifts: bool = True) -> None:
-        self._manifest = bundle.manifest
-        self._stuck_shares = [_stuck_share(sample) for sample in bundle.golden.held_out.T]
+        self._manifest = manifest = bundle.manifest
+        self._firsts = np.array([columns.start for columns in manifest.feature_columns])
+        self._channels = {
+            index: as_slice(columns)
+            for index, columns in enumerate(manifest.feature_columns)
+            if len(columns) > 1
+        }
+        means = self._summaries(bundle.golden.held_out)[:, : len(self._firsts)]
+        self._stuck_shares = [_stuck_share(sample) for sample in means.T]
         self._drifts = drifts
 
     def values(self, outcome: Outcome) -> Floats:
-        inputs = outcome.inputs.astype(np.float64)
-        return np.where(outcome.answers.estimated[:, None], inputs, np.nan)
+        return np.where(outcome.answers.estimated[:, None], self._summaries(outcome.inputs), np.nan)
+
+    def _summaries(self, rows: Floats) -> Floats:
+        """Each feature's mean, and then each channel's least and greatest sample."""
+        means, extremes = rows[:, self._firsts].astype(np.float64), []
+        for index, columns in self._channels.items():
+            samples = rows[:, columns]
+            with np.errstate(invalid="ignore"):  # infinities of both signs
+                means[:, index] = samples.mean(axis=1, dtype=np.float64)
+            extremes += [samples.min(axis=1), samples.max(axis=1)]
+        return np.column_stack([means, *extremes])
 
     def alarms(self, before: Floats, now: Floats) -> Iterator[Alarm]:
+        n_features = len(self._firsts)
+        pairs = now[:, n_features:].T.reshape(len(self._channels), 2, len(now))
+        extremes = dict(zip(self._channels, pairs, strict=True))
         for index, column in enumerate(self._manifest.features):
-            values = _finite(now[:, index])
+            present = np.isfinite(now[:, index])
+            values = now[present, index]
             if column.accepts is None or len(values) < FEWEST_EVENTS // 2:
                 continue
-            yield from self._outside(column, values)
-            if not np.ptp(values) and self._stuck_shares[index] ** len(values) < FALSE_ALARM:
+            ends = extremes[index][:, present] if index in extremes else values[None]
+            yield from self._outside(column, ends)
+            if not np.ptp(ends) and self._stuck_shares[index] ** len(values) < FALSE_ALARM:
                 yield Alarm("dead", column.name, f"it reads {values[0]:g} in every event")
             elif self._drifts:
                 yield from _drift(column.name, _finite(before[:, index]), values)
 
-    def _outside(self, column: Column, values: Floats) -> Iterator[Alarm]:
-        outside = (values < np.float32(column.low)) | (values > np.float32(column.high))
+    def _outside(self, column: Column, ends: Floats) -> Iterator[Alarm]:
+        outside = (ends[0] < np.float32(column.low)) | (ends[-1] > np.float32(column.high))
         # Few calibration rows leave much of a healthy distribution outside their range.
         allowed = min(0.5, max(OUTSIDE_SHARE, 12 / self._manifest.calibration_rows))
-        if stats.binom.sf(outside.sum() - 1, len(values), allowed) <= FALSE_ALARM:
+        if stats.binom.sf(outside.sum() - 1, len(outside), allowed) <= FALSE_ALARM:
             span = f"{column.low:.5g} to {column.high:.5g}"
             detail = f"{outside.mean():.0%} of events lie outside the calibrated {span}"
             yield Alarm("range", column.name, detail)

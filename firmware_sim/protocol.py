@@ -6,6 +6,7 @@ from enum import IntEnum
 PROTOCOL_VERSION = 2
 EVENT_AREA, SLOT_AREA = 0, 1  # where a WRITE goes
 ESTIMATED, KEPT = 1, 2  # a result's flags
+LARGE_STATUS = 4  # another: the status is 65,536 more than its 16 signed bits say
 REPLY = 0x80  # added to the request's kind
 REPLY_HEADER = struct.Struct("<B6sIB")  # kind, the request's number and CRC, model, code
 

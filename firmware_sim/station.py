@@ -10,7 +10,15 @@ import numpy as np
 
 from stationkit.firmware_sim.link import Link, Reply
 from stationkit.firmware_sim.meaning import UNKNOWN
-from stationkit.firmware_sim.protocol import ESTIMATED, EVENT_AREA, KEPT, SLOT_AREA, Code, Kind
+from stationkit.firmware_sim.protocol import (
+    ESTIMATED,
+    EVENT_AREA,
+    KEPT,
+    LARGE_STATUS,
+    SLOT_AREA,
+    Code,
+    Kind,
+)
 from stationkit.runtime import skm, traces
 from stationkit.runtime.arrays import Bools, Floats, Ints
 from stationkit.runtime.bits import float_bits, from_bits
@@ -223,11 +231,12 @@ class Station:
         ]
         words = np.frombuffer(b"".join(payloads), "<i4").reshape(-1, n_words)
         flags = words[:, 0] >> 16
+        status = words[:, 0].astype(np.int16) + np.where(flags & LARGE_STATUS, 1 << 16, 0)
         counters = words[:, 2:4].astype(np.uint32).astype(np.int64)
         outputs = from_bits(words[:, 4 : 4 + n_out])
         return Answers(
             answered=np.array([payload is not blank for payload in payloads], bool),
-            result=Result(outputs, words[:, 0].astype(np.int16), words[:, 1]),
+            result=Result(outputs, status.astype(np.int32), words[:, 1]),
             estimated=flags & ESTIMATED != 0,
             kept=flags & KEPT != 0,
             cycles=counters[:, 0],

@@ -14,38 +14,46 @@ from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, from_keys, order_keys, to_float32
 from stationkit.runtime.bundle import Bundle
 
-CLIMBERS = 128
+FEWEST_CLIMBERS, MOST_CLIMBERS = 4, 128
 FEWEST_STEPS, MOST_STEPS = 24, 320
 SELECTIONS = 8
 LEAF_SHARE = 0.15  # of the changes, for a model of trees
 WORK = 1e8  # instructions, which a search keeps to unless it takes the fewest steps
+MOST_WORK = 3e8  # which it then keeps to with fewer climbers
 HARNESS_PER_VALUE = 100  # what passing one input or output is worth, in instructions
 
 
-def costly_rows(bundle: Bundle, golden_costs: Ints, cost_of: Callable[[Floats], Ints]) -> Floats:
-    rng = np.random.default_rng(0)
+def row_work(bundle: Bundle, instructions: int) -> int:
+    """What it takes to emulate a row that costs the model so much."""
     program = bundle.program
-    passing = HARNESS_PER_VALUE * (program.n_columns + program.output.n_out)
-    step_work = CLIMBERS * (int(golden_costs.max()) + passing)
-    n_steps = int(np.clip(WORK / step_work, FEWEST_STEPS, MOST_STEPS))
-    mutations = _Mutations(bundle, rng, n_leaves=n_steps * CLIMBERS // 8)
+    return instructions + HARNESS_PER_VALUE * (program.n_columns + program.output.n_out)
+
+
+def costly_rows(
+    bundle: Bundle, known: Floats, known_costs: Ints, cost_of: Callable[[Floats], Ints]
+) -> Floats:
+    rng = np.random.default_rng(0)
+    work = row_work(bundle, int(known_costs.max()))
+    n_steps = int(np.clip(WORK / (MOST_CLIMBERS * work), FEWEST_STEPS, MOST_STEPS))
+    n_climbers = int(np.clip(MOST_WORK / (n_steps * work), FEWEST_CLIMBERS, MOST_CLIMBERS))
+    mutations = _Mutations(bundle, rng, n_leaves=n_steps * n_climbers // 8)
     in_leaves = mutations.one_in_each_leaf()
-    rows = np.concatenate([bundle.golden.inputs, in_leaves])
-    costs = np.concatenate([golden_costs, cost_of(in_leaves)])
-    rows, costs = _costliest(rows, costs, CLIMBERS)
+    rows = np.concatenate([known, in_leaves])
+    costs = np.concatenate([known_costs, cost_of(in_leaves)])
+    rows, costs = _costliest(rows, costs, n_climbers, n_climbers)
     for step in range(1, n_steps + 1):
         tried = mutations.applied_to(rows)
         tried_costs = cost_of(tried)
         rows = np.where((tried_costs >= costs)[:, None], tried, rows)
         costs = np.maximum(tried_costs, costs)
         if step % (n_steps // SELECTIONS) == 0:
-            rows, costs = _costliest(rows, costs, CLIMBERS // 2)
+            rows, costs = _costliest(rows, costs, n_climbers // 2, n_climbers)
     return rows
 
 
-def _costliest(rows: Floats, costs: Ints, count: int) -> tuple[Floats, Ints]:
+def _costliest(rows: Floats, costs: Ints, count: int, n_climbers: int) -> tuple[Floats, Ints]:
     """So many, repeated to give each climber one."""
-    picked = np.resize(np.argsort(-costs, kind="stable")[:count], CLIMBERS)
+    picked = np.resize(np.argsort(-costs, kind="stable")[:count], n_climbers)
     return rows[picked], costs[picked]
 
 

@@ -24,7 +24,6 @@ from stationkit.runtime.manifest import Cost
 from stationkit.runtime.native import Engine
 
 LARGEST_STUDIED_BYTES = 24 << 20  # of tables; a larger model is sized, but not compiled
-MOST_EMULATED = 2_000_000_000  # instructions, on a user's rows
 
 
 def cost_of(bundle: Bundle, target: Target, X: Array | None = None) -> Cost:
@@ -34,7 +33,7 @@ def cost_of(bundle: Bundle, target: Target, X: Array | None = None) -> Cost:
         cost = bench.measure_worst(job).cost
         if X is None or cost.worst_instructions is None:
             return cost
-        on_rows = bench.measure(job, X[: MOST_EMULATED // cost.worst_instructions + 1]).cost
+        on_rows = bench.measure(job, X).cost
     return replace(
         cost,
         ram_bytes=max(cost.ram_bytes, on_rows.ram_bytes),

@@ -7,9 +7,10 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from stationkit.firmware_sim import ports
-from stationkit.firmware_sim.images import Build, station_image
+from stationkit.firmware_sim.images import Build
 from stationkit.firmware_sim.readout import Run
 from stationkit.firmware_sim.station import Station
+from stationkit.firmware_sim.station_image import station_image
 from stationkit.runtime.errors import StationkitError
 
 

@@ -45,7 +45,7 @@ def match_castor(bundle: Bundle) -> CastorMatch | None:
     """If it was calibrated on one of the paper's calorimeters, with the default strangelet."""
     manifest = bundle.manifest
     golden = bundle.golden
-    n_channels = len(manifest.features)
+    n_channels = len(manifest.feature_names)
     if not (is_castor(manifest.feature_names) and n_channels in castor.PAPER_LAYOUTS):
         return None
     if not manifest.task.is_binary:

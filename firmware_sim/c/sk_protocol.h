@@ -8,6 +8,7 @@
 #define SLOT_AREA 1
 #define ESTIMATED 1
 #define KEPT 2
+#define LARGE_STATUS 4
 #define REPLY 128
 enum { HELLO = 1, ROW = 2, WRITE = 3, RUN_ROW = 4, RUN_TRACES = 5, COMMIT = 6 };
 enum { DONE = 0, MALFORMED = 1, INCOMPLETE = 2, TOO_LARGE = 3, INVALID_MODEL = 4, OTHER_COLUMNS = 5,

@@ -108,7 +108,9 @@ static int serve(int from_traces)
     const int kept = estimated && (status || passes_trigger(score));
     const uint32_t spent_cycles = board_cycles() - cycles,
                    spent = board_instructions() - instructions;
-    say((uint16_t)status | (uint32_t)(estimated * ESTIMATED | kept * KEPT) << 16);
+    const int large = MODEL_COLUMNS > INT16_MAX && status > INT16_MAX;
+    const int flags = estimated * ESTIMATED | kept * KEPT | large * LARGE_STATUS;
+    say((uint16_t)status | (uint32_t)flags << 16);
     say((uint32_t)score);
     say(spent_cycles);
     say(spent);

@@ -51,7 +51,8 @@ def export(
         list[str] | None,
         common.option(
             "COLUMN=LOW:HIGH",
-            "The range to accept, in place of the calibrated one. Give one or more.",
+            "The range to accept, in place of the calibrated one. COLUMN may be an input array, "
+            "or a channel such as adc[1]. Give one or more.",
             "--range",
         ),
     ] = None,
@@ -65,7 +66,7 @@ def export(
     unit: Annotated[
         list[str] | None,
         common.option(
-            "COLUMN=UNIT", "Of a feature or of `prediction`, for the C header and reports."
+            "COLUMN=UNIT", "Of a feature, an array or `prediction`, for the C header and reports."
         ),
     ] = None,
     arduino: Annotated[
@@ -138,7 +139,7 @@ def _describe(bundle: "Bundle", folder: Path) -> None:
 
     manifest = bundle.manifest
     print(
-        f"Wrote {folder}. C entry: {manifest.name}_predict, {len(manifest.features)} inputs, "
+        f"Wrote {folder}. C entry: {manifest.name}_predict, {bundle.program.n_columns} inputs, "
         f"{len(manifest.outputs)} outputs"
     )
     page = Page(manifest.name)

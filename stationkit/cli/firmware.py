@@ -35,8 +35,9 @@ def firmware(
     """
     with common.progress("Building"), common.bundle_with_c(bundle) as (content, c_folder):
         from stationkit.firmware_sim.image_files import writer_for
-        from stationkit.firmware_sim.images import Build, find_board, station_image
+        from stationkit.firmware_sim.images import Build, find_board
         from stationkit.firmware_sim.meaning import kept_class, trigger_text
+        from stationkit.firmware_sim.station_image import station_image
         from stationkit.firmware_sim.targets import find_target
         from stationkit.runtime.files import replacing
 

@@ -94,7 +94,10 @@ def _print(measured: list["Measurement"]) -> None:
     titles = max(columns, key=len)  # the host's has no layers
     rows = [[title, *(each.get(title, "") for each in columns)] for title in titles]
     common.print_table(["", *(m.target for m in measured)], rows)
-    print("\nThe mean is over ordinary rows, and the worst also over edge cases and a search.")
+    counts = " and ".join(dict.fromkeys(f"{m.rows:,}" for m in measured))
+    print(
+        f"\nThe mean is over {counts} ordinary rows; the worst also over edge cases and a search."
+    )
     print("Layers are counted in a build with probes, so they add up to a little more.")
     for m in measured:
         print(f"Time on {m.target} is {m.timing}.")

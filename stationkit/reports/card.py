@@ -1,8 +1,11 @@
 """What a bundle says of its model, in words: for its card, its design review and `export`."""
 
+from collections.abc import Sequence
+
 from stationkit.reports import budget
 from stationkit.reports.page import Page
 from stationkit.runtime.bundle import Bundle
+from stationkit.runtime.input_arrays import InputArray
 from stationkit.runtime.manifest import NOT_MEASURED, Manifest, Trigger
 from stationkit.training.metrics import Enhancement
 
@@ -19,6 +22,8 @@ def card(bundle: Bundle) -> Page:
 
 def add_model(page: Page, manifest: Manifest) -> None:
     page.text(f"{manifest.description}, optimised for {manifest.optimize}.")
+    if manifest.inputs:
+        page.text(f"A row holds {_arrays(manifest.inputs)}, with the last index running fastest.")
     if manifest.budget:
         page.warning(manifest.budget.verdict)
     if manifest.task.classes:
@@ -27,6 +32,11 @@ def add_model(page: Page, manifest: Manifest) -> None:
         page.text(note)
     if manifest.float_onnx_left_out:
         page.text(f"{manifest.name}.onnx is left out: {manifest.float_onnx_left_out}.")
+
+
+def _arrays(arrays: Sequence[InputArray]) -> str:
+    declared = (array.name + "".join(f"[{length}]" for length in array.shape) for array in arrays)
+    return ", then ".join(declared)
 
 
 def add_inputs(page: Page, manifest: Manifest) -> None:

@@ -12,6 +12,7 @@ from stationkit.firmware_sim import bench
 from stationkit.firmware_sim.images import Build, DoesNotFitError, shortfall
 from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.targets import Target
+from stationkit.firmware_sim.worst_case import row_work
 from stationkit.reports import budget, card, run_plot
 from stationkit.reports.page import Page
 from stationkit.runtime.arrays import Floats, Ints
@@ -167,7 +168,8 @@ def _readout(page: Page, measured: Sequence[tuple[Build, bench.Measurement]]) ->
     page.heading("Readout")
     on_m4 = (pair for pair in measured if pair[0].target.name == "cortex-m4")
     job, cost = next(on_m4, measured[-1])
-    most = int(np.clip(READOUT_INSTRUCTIONS / (cost.cost.instructions or 1), 200, 10_000))
+    work = row_work(job.bundle, int(cost.cost.instructions or 0))
+    most = int(np.clip(READOUT_INSTRUCTIONS / work, 200, 10_000))
     source = streams.choose(job.bundle, most)
     if source.is_raw:
         source = streams.choose(job.bundle, min(most, MOST_RAW_EVENTS))

@@ -11,9 +11,10 @@ from sklearn.tree import DecisionTreeRegressor
 import stationkit
 from stationkit import running, streams
 from stationkit.firmware_sim import bench, link, ports
-from stationkit.firmware_sim.images import BOARDS, station_image
+from stationkit.firmware_sim.images import BOARDS
 from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.station import Station
+from stationkit.firmware_sim.station_image import station_image
 from stationkit.observers import Efficiency, MeanError
 from stationkit.reports import plots, run_plot, run_text
 from stationkit.runtime.bits import from_keys, order_keys

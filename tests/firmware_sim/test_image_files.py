@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from stationkit.firmware_sim.image_files import writer_for
-from stationkit.firmware_sim.images import BOARDS, FIRMWARE, find_board, station_image
+from stationkit.firmware_sim.images import BOARDS, FIRMWARE, find_board
+from stationkit.firmware_sim.station_image import station_image
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.runtime.errors import StationkitError
 from tests.firmware_sim.test_station import shipped

@@ -17,9 +17,10 @@ import stationkit
 from stationkit.firmware_sim import link, ports
 from stationkit.firmware_sim.emulator import Emulator
 from stationkit.firmware_sim.events import Events
-from stationkit.firmware_sim.images import DoesNotFitError, station_image
+from stationkit.firmware_sim.images import DoesNotFitError
 from stationkit.firmware_sim.readout import EventSource, Run, Settings
 from stationkit.firmware_sim.station import Station
+from stationkit.firmware_sim.station_image import station_image
 from stationkit.firmware_sim.targets import TARGETS, find_target
 from stationkit.runtime import reference, skm
 from stationkit.runtime.errors import CheckFailedError

@@ -15,9 +15,10 @@ import stationkit
 from stationkit import running, streams
 from stationkit.firmware_sim import ports
 from stationkit.firmware_sim.emulator import RAM, Emulator
-from stationkit.firmware_sim.images import Image, station_image
+from stationkit.firmware_sim.images import Image
 from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.station import Station
+from stationkit.firmware_sim.station_image import station_image
 from stationkit.firmware_sim.targets import TARGETS
 from stationkit.firmware_sim.updating import update
 from stationkit.runtime import skm
