@@ -1,7 +1,8 @@
 """NumPy, Parquet and ROOT files."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
+from itertools import pairwise
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -18,13 +19,9 @@ from stationkit.runtime.ops.base import Shape
 FEWEST_ROWS = 128  # in a chunk, so that the work for each column is spread over many
 
 
-def _chunk_rows(columns: Sequence[int], shape: Callable[[int], Shape]) -> int:
-    n_cells = sum(prod(shape(column)) for column in columns)
+def _chunk_rows(shapes: Iterable[Shape]) -> int:
+    n_cells = sum(map(prod, shapes))
     return max(FEWEST_ROWS, CHUNK_CELLS // max(n_cells, 1))
-
-
-def _picked(arrays: Mapping[int, Any], columns: Sequence[int]) -> list[Any]:
-    return [arrays[column] for column in columns]
 
 
 def of_columns(
@@ -34,10 +31,10 @@ def of_columns(
         return arrays[column].shape[1:]
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
-        size = _chunk_rows(columns, shape)
+        size = _chunk_rows(map(shape, columns))
         for first in range(0, len(arrays[0]), size):
             parts = {i: arrays[i][first : first + size] for i in columns}
-            yield Chunk(partial(_picked, parts), row_place(first))
+            yield Chunk(parts.__getitem__, row_place(first))
 
     return Sheet(len(arrays), names, read, label=label, shape=shape)
 
@@ -46,15 +43,17 @@ def _of_matrix(X: Array, y: Array | None = None) -> Sheet:
     """Its columns are taken all at once. The labels are one more."""
     width = X.shape[1]
 
-    def columns_in(rows: slice, columns: Sequence[int]) -> Sequence[Array] | Array:
-        if y is not None and width in columns:
-            return [y[rows] if i == width else X[rows, i] for i in columns]
-        return X[rows].take(columns, axis=1).T
+    def column(rows: slice, i: int) -> Array:
+        return y[rows] if y is not None and i == width else X[rows, i]
+
+    def cells(rows: slice, columns: Sequence[int]) -> Array | None:
+        return None if width in columns else X[rows].take(columns, axis=1).ravel()
 
     def read(_columns: Sequence[int]) -> Iterator[Chunk]:
-        size = _chunk_rows([0], lambda _column: (width,))
+        size = _chunk_rows([(width,)])
         for first in range(0, len(X), size):
-            yield Chunk(partial(columns_in, slice(first, first + size)), row_place(first))
+            rows = slice(first, first + size)
+            yield Chunk(partial(column, rows), row_place(first), partial(cells, rows))
 
     return Sheet(width, None, read) if y is None else Sheet(width + 1, None, read, label=width)
 
@@ -130,8 +129,8 @@ def open_parquet(path: Path, _part: str, _wanted: Wanted) -> Sheet:
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
         first = 0
         wanted = [names[i] for i in set(columns)]
-        for batch in file.iter_batches(_chunk_rows(columns, shape), columns=wanted):
-            yield Chunk(partial(_picked, {i: batch[names[i]] for i in columns}), row_place(first))
+        for batch in file.iter_batches(_chunk_rows(map(shape, columns)), columns=wanted):
+            yield Chunk({i: batch[names[i]] for i in columns}.__getitem__, row_place(first))
             first += len(batch)
 
     return Sheet(len(names), names, read, shape=shape)
@@ -157,9 +156,22 @@ def open_root(path: Path, part: str, _wanted: Wanted) -> Sheet:
         return row_shape(entries(column, 0, HEAD_ROWS))
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
-        size = _chunk_rows(columns, shape)
-        for first in range(0, tree.num_entries, size):
-            arrays = {i: entries(i, first, size) for i in columns}
-            yield Chunk(partial(_picked, arrays), row_place(first))
+        size = _chunk_rows(map(shape, columns))
+        widest = tree[names[max(columns, key=lambda column: prod(shape(column)))]]
+        for first, end in pairwise(_whole_baskets(tree, widest, size)):
+            arrays = {i: entries(i, first, end - first) for i in columns}
+            for at in range(0, end - first, size):
+                parts = {i: array[at : at + size] for i, array in arrays.items()}
+                yield Chunk(parts.__getitem__, row_place(first + at))
 
     return Sheet(len(names), names, read, shape=shape)
+
+
+def _whole_baskets(tree: Any, branch: Any, size: int) -> list[int]:
+    """Where reads of so many entries or more start and end. Any part of a basket costs it all."""
+    clusters = (cluster.num_first_entry for cluster in getattr(tree, "cluster_summaries", ()))
+    ends = [0]
+    for start in getattr(branch, "entry_offsets", clusters):
+        if ends[-1] + size <= start < tree.num_entries:
+            ends.append(int(start))
+    return [*ends, tree.num_entries] if tree.num_entries else []

@@ -14,7 +14,7 @@ SPACES = " "  # as a delimiter, any run of white space
 # A spreadsheet's error values also start with #, and are cells.
 COMMENT = re.compile(r"[ \t]*(?:#(?!N/A|[A-Z/0]+[!?]|##[,;])|//|%)")
 BLOCK_CHARACTERS = 1 << 23
-LONGEST_LINE = 1 << 20
+LONGEST_LINE = 1 << 22
 LONGEST_QUOTATION_LINES = 1000
 
 
@@ -90,7 +90,7 @@ def read_blocks(path: Path) -> Iterator[TextBlock]:
     with path.open(encoding="utf-8-sig") as file:
         while text := file.read(BLOCK_CHARACTERS) + file.readline(LONGEST_LINE):
             if len(text) - text.rfind("\n") > LONGEST_LINE:
-                raise StationkitError(f"{path} is not a text table in UTF-8, with lines under 1 MB")
+                raise StationkitError(f"{path} is not a text table in UTF-8, with lines under 4 MB")
             text += _to_end_of_row(file, text.count('"'))
             ending = "" if text.endswith("\n") else "\n"
             block = TextBlock(path, lines_before, f"\n{text}{ending}")

@@ -30,25 +30,32 @@ class FeatureReader:
 
     def read(self, chunk: Chunk, where: WhereInChunk) -> tuple[Floats, list[np.dtype]]:
         """The rows, and each feature's type in the file."""
-        columns = chunk.columns(self.columns)
-        is_typed = not (self.numbers.delimiter or self._wanted.categories)
-        if isinstance(columns, np.ndarray) and columns.dtype.kind in "iuf" and is_typed:
-            return as_floats(columns.T), [columns.dtype] * len(columns)
-        stored = self._stored(columns, where)
+        wanted = self._wanted
+        is_typed = not (self.numbers.delimiter or wanted.categories)
+        may_hold_text = wanted.categories or wanted.unread
+        cells = None if may_hold_text else chunk.cells(self.columns)
+        if cells is not None:
+            X = self._all_at_once(cells, where)
+            return X, [_stored_type(cells, X) if is_typed else X.dtype] * X.shape[1]
+        stored = self._stored(chunk, where)
         X = np.column_stack(self._floats(stored, where))
         if not is_typed:
             return X, [X.dtype] * X.shape[1]
         types = []
         for place, part in self._parts.items():
-            dtype = plain(stored[place]).dtype
-            types += [dtype if dtype.kind in "iuf" else X.dtype] * len(part.cells)
+            types += [_stored_type(stored[place], X)] * len(part.cells)
         return X, types
 
-    def _stored(self, columns: Sequence[Any] | Array, where: WhereInChunk) -> dict[int, Any]:
+    def _all_at_once(self, cells: Any, where: WhereInChunk) -> Floats:
+        width = len(self.columns)
+        wheres = [lambda at: where(self.columns[at % width], at // width)]
+        return self.numbers.chunk([cells], wheres)[0].reshape(-1, width)
+
+    def _stored(self, chunk: Chunk, where: WhereInChunk) -> dict[int, Any]:
         """Each part's cells, by its place in the row."""
         held = {
-            i: flat_rows(cells, shape, partial(where, i)) if shape else cells
-            for (i, shape), cells in zip(self._shapes.items(), columns, strict=True)
+            i: flat_rows(chunk.column(i), shape, partial(where, i)) if shape else chunk.column(i)
+            for i, shape in self._shapes.items()
         }
         return {
             place: held[part.column][:, as_slice(part.cells)] if part.shape else held[part.column]
@@ -71,6 +78,11 @@ class FeatureReader:
         parsed = self.numbers.chunk([stored[i] for i in rest], [wheres[i] for i in rest])
         floats.update(zip(rest, parsed, strict=True))
         return [floats[place] for place in stored]
+
+
+def _stored_type(cells: Any, X: Floats) -> np.dtype:
+    dtype = plain(cells).dtype
+    return dtype if dtype.kind in "iuf" else X.dtype
 
 
 def _unread(cells: Any, delimiter: str, where: Where) -> Array:

@@ -172,7 +172,7 @@ def _tables(
             X,
             names,
             label,
-            {name: plain(chunk.columns([i])[0]) for name, i in extras.items()},
+            {name: plain(chunk.column(i)) for name, i in extras.items()},
             types,
             [FileRows(selection, range(n_rows, n_rows + len(X)))],
         )
@@ -184,7 +184,7 @@ def _tables(
 def _labels(
     sheet: Sheet, chunk: Chunk, column: int, reader: NumberReader, where: WhereInChunk
 ) -> Array:
-    cells = chunk.columns([column])[0]
+    cells = chunk.column(column)
     if shape := sheet.shape(column):
         cells = flat_rows(cells, shape, partial(where, column))[:, 0]
     return reader.labels(cells, partial(where, column))

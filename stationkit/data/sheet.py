@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from stationkit.runtime.arrays import Array
 from stationkit.runtime.ops.base import Shape
 
 CHUNK_CELLS = 1 << 21
@@ -12,9 +11,10 @@ CHUNK_CELLS = 1 << 21
 
 @dataclass(frozen=True)
 class Chunk:
-    # Any of the columns asked for: NumPy or Arrow arrays, or one transposed NumPy array of all.
-    columns: Callable[[Sequence[int]], Sequence[Any] | Array]
+    column: Callable[[int], Any]  # one of those asked for, as a NumPy or Arrow array
     place: Callable[[int], str]  # where one of its rows stands in the file, such as "line 7"
+    # The cells of many columns in one such array, row by row. None where they are not stored so.
+    cells: Callable[[Sequence[int]], Any] = lambda _columns: None
 
 
 @dataclass(frozen=True)

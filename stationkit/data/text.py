@@ -1,20 +1,21 @@
-"""Text tables. Arrow splits the fields, which stay text here."""
+"""Text tables. Their fields stay text here. Arrow splits them, unless they are very many."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
 from stationkit.data.blocks import (
     COMMENT,
-    LONGEST_LINE,
     SPACES,
     TextBlock,
+    TextRow,
     read_blocks,
     spaced,
     split,
@@ -22,6 +23,9 @@ from stationkit.data.blocks import (
 from stationkit.data.columns import Wanted
 from stationkit.data.layout import Layout, counts_from, find_layout
 from stationkit.data.sheet import Chunk, Sheet
+
+ARROW_BLOCK_BYTES = 1 << 21
+WIDEST_BY_COLUMN = 4096  # a block of a wider table has too few rows to repay work on each column
 
 
 def open_text(path: Path, wanted: Wanted, every_row: bool) -> Sheet:
@@ -100,17 +104,29 @@ def _is_empty_row(line: str, layout: Layout) -> bool:
 
 
 def _parse(block: TextBlock, layout: Layout, columns: Sequence[int]) -> Chunk:
+    def place(row: int) -> str:
+        return f"line {block.lines_before + _lines_of_rows(block, layout)[row]}"
+
     # Without a header, a last column that starts empty was taken for a trailing delimiter.
     trailing = range(layout.used, layout.width) if layout.names is None else ()
-    table = _split_fields(block, layout, {*columns, *trailing})
+    if layout.width > WIDEST_BY_COLUMN:
+        cells = _split_rows(block, layout)
+        chunk = Chunk(lambda i: cells([i]), place, cells)
+    else:
+        table = _split_fields(block, layout, {*columns, *trailing})
+        chunk = Chunk(lambda i: table[str(i)].combine_chunks(), place)
     for i in trailing:
-        if late := [row for row, cell in enumerate(table[str(i)].to_pylist()) if cell.strip()]:
+        if late := [row for row, cell in enumerate(chunk.column(i).to_pylist()) if cell.strip()]:
             cause = f"column {i + 1} has a value, but none in the first rows; add a header"
             raise block.fault(_lines_of_rows(block, layout)[late[0]], cause)
-    return Chunk(
-        lambda some: [table[str(i)].combine_chunks() for i in some],
-        lambda row: f"line {block.lines_before + _lines_of_rows(block, layout)[row]}",
-    )
+    return chunk
+
+
+def _split_rows(block: TextBlock, layout: Layout) -> Callable[[Sequence[int]], Any]:
+    """What gives the cells of any columns, row by row."""
+    cells = pa.concat_arrays([pa.array(row.cells, pa.string()) for row in _rows(block, layout)])
+    starts = np.arange(0, len(cells), layout.width)
+    return lambda columns: cells.take(np.add.outer(starts, columns).ravel())
 
 
 def _split_fields(block: TextBlock, layout: Layout, columns: set[int]) -> Any:
@@ -121,7 +137,7 @@ def _split_fields(block: TextBlock, layout: Layout, columns: set[int]) -> Any:
         table = arrow_csv.read_csv(
             # In Arrow's memory: its threads abort the process if they free Python's as that exits.
             pa.scalar(block.text, pa.large_string()).as_buffer(),
-            arrow_csv.ReadOptions(column_names=names, block_size=2 * LONGEST_LINE),
+            arrow_csv.ReadOptions(column_names=names, block_size=ARROW_BLOCK_BYTES),
             arrow_csv.ParseOptions(delimiter=layout.delimiter, newlines_in_values=has_quotes),
             arrow_csv.ConvertOptions(column_types=types, include_columns=list(types)),
         )
@@ -134,11 +150,13 @@ def _split_fields(block: TextBlock, layout: Layout, columns: set[int]) -> Any:
 
 
 def _lines_of_rows(block: TextBlock, layout: Layout) -> list[int]:
-    """Each row's line in the block. A row of the wrong shape is refused."""
-    lines = []
+    return [row.line for row in _rows(block, layout)]
+
+
+def _rows(block: TextBlock, layout: Layout) -> Iterator[TextRow]:
+    """A row of the wrong shape is refused."""
     for row in block.records(layout.delimiter):
         if len(row.cells) != layout.width:
             cause = f"{len(row.cells)} fields, where the other rows have {layout.width}"
             raise block.fault(row.line, cause)
-        lines.append(row.line)
-    return lines
+        yield row

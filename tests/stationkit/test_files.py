@@ -118,8 +118,11 @@ def test_a_line_may_be_long(tmp_path):
     rows = np.random.default_rng(0).normal(size=(3, 8000))
     content = pd.DataFrame(rows).to_csv(index=False, header=False)
     assert np.array_equal(read(tmp_path, content, Wanted(), None).X, rows)
-    with pytest.raises(StationkitError, match="lines under 1 MB"):
-        read(tmp_path, "1," * 600_000, Wanted(), None)
+    faulty = content.replace(f",{rows[2, 7000]},", ",7 ns,")
+    with pytest.raises(StationkitError, match="line 6, column 7001: '7 ns' is not a number"):
+        read(tmp_path, content + faulty, Wanted(), None)
+    with pytest.raises(StationkitError, match="lines under 4 MB"):
+        read(tmp_path, "1," * 2_200_000, Wanted(), None)
 
 
 def test_grouped_numbers_are_no_classes(tmp_path):

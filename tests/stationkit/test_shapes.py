@@ -12,6 +12,7 @@ from pyarrow import parquet
 
 import stationkit
 from stationkit import StationkitError
+from stationkit.data import binary
 from stationkit.data.columns import Wanted
 from stationkit.data.examples import read_examples
 from stationkit.data.naming import ColumnNames
@@ -178,6 +179,16 @@ def test_an_odd_list_is_named_by_row_and_column(row, odd, cause, tmp_path):
             as_rows(given, ONE)
 
 
+@pytest.mark.parametrize("rows_a_basket", [3, 17, 40])
+def test_baskets_and_chunks_need_not_agree(rows_a_basket, tmp_path, monkeypatch):
+    monkeypatch.setattr(binary, "_chunk_rows", lambda _shapes: 7)
+    with uproot.recreate(tmp_path / "t.root") as file:
+        tree = file.mktree("events", {"adc": np.dtype((np.int16, (3, 8)))})
+        for first in range(0, 40, rows_a_basket):
+            tree.extend({"adc": WAVES[first : first + rows_a_basket]})
+    assert np.array_equal(read_tables([str(tmp_path / "t.root")], ONE).X, FLAT)
+
+
 def test_a_jagged_branch_must_have_one_length(tmp_path):
     def read(lists):
         with uproot.recreate(tmp_path / "t.root") as file:
@@ -191,6 +202,7 @@ def test_a_jagged_branch_must_have_one_length(tmp_path):
         read([*FLAT[:39].tolist(), []])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["shaped.npy", "flat.npy", "tree.root", "fixed.parquet"])
 def test_the_widest_rows_take_memory_in_proportion(name, tmp_path):
     waves = counts(60, 4, 1 << 14).astype(np.float32)
