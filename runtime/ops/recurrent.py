@@ -157,7 +157,7 @@ class Recurrent(Scaled, Layer):
         self._check_tables()
         q, _ = scaled_bounds(x, self.n_steps * self.n_in)
         output, memory = self._state_limits(start)
-        copy = (output >> self.state_bits - self.copy_bits) + 1
+        copy = self.largest_copy(start)
         steps = Bounds(*(np.array([each]) for each in (q.low.min(), q.high.max())))
         fed = dot_products(self.input_weights.reshape(-1, self.n_in), steps, self.input_shift)
         copies = Bounds(np.array([-copy]), np.array([copy]))
@@ -172,6 +172,9 @@ class Recurrent(Scaled, Layer):
         n_outputs = (self.gives_steps * self.n_steps + 1) * self.n_units
         high = np.where(np.arange(self.n_out) < n_outputs, output, memory)
         return Bounds(-high, high, bits), 0
+
+    def largest_copy(self, start: Bounds) -> int:
+        return (self._state_limits(start)[0] >> self.state_bits - self.copy_bits) + 1
 
     def _state_limits(self, start: Bounds) -> tuple[int, int]:
         """An output stays between 1 and where it began, but for rounding. Memory gains 1 a step."""

@@ -11,10 +11,12 @@ from pathlib import Path
 import numpy as np
 
 from stationkit.export.backends.c.arrays import CArray, Tables, literal
-from stationkit.export.backends.c.fast import choose_kernels
+from stationkit.export.backends.c.choice import choose_kernels
 from stationkit.export.backends.c.kernel import Kernel
 from stationkit.export.backends.c.memory import Memory, plan_memory
+from stationkit.export.backends.c.scaled import TakeColumns
 from stationkit.export.backends.text import meaning, render
+from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import INT32_MAX, INT32_MIN, from_keys
 from stationkit.runtime.bundle import Bundle
 from stationkit.runtime.ops.base import Layer
@@ -35,6 +37,7 @@ class Section:
     kernel: Kernel
     arrays: list[tuple[str, CArray]]  # each with its meaning
     fields: dict[str, str]  # of its descriptor
+    definition: list[str]
 
 
 def has(kind: type[Layer]) -> bool:
@@ -47,22 +50,24 @@ def write(bundle: Bundle, folder: Path) -> None:
 
 def write_sources(bundle: Bundle, folder: Path) -> None:
     manifest, program = bundle.manifest, bundle.program
-    small = manifest.optimize == "size"
+    small, has_channels = manifest.optimize == "size", program.input.has_channels
     kernels = choose_kernels(program, manifest.name, small)
     memory = plan_memory(program, kernels)
     tables = Tables(packed=small)
-    headers = list(dict.fromkeys(kernel.header for kernel in kernels))
+    headers = list(dict.fromkeys(header for kernel in kernels for header in kernel.headers))
     values = {
         "name": manifest.name,
         "manifest": manifest,
         "program": program,
         "small": small,
         "headers": headers,
-        "sections": [_section(bundle, kernel, tables) for kernel in kernels],
+        "sections": [_section(bundle, kernel, tables, memory) for kernel in kernels],
         "memory": memory,
         "calls": [_call(kernel, memory) for kernel in kernels if isinstance(kernel.op, Layer)],
         "encodings": [Encoding(each).name for each in np.unique(program.input.encoding)],
-        "unrolled": not small and program.input.n_out <= MOST_UNROLLED_SLOTS,
+        "unrolled": not (small or has_channels) and program.input.n_out <= MOST_UNROLLED_SLOTS,
+        "take": next((kernel for kernel in kernels if isinstance(kernel, TakeColumns)), None),
+        "slot_shifts": _slot_shifts(bundle).tolist(),
         "slots_are_columns": program.input.column.tolist() == list(range(program.input.n_out)),
         "direct": _reads_fixed_directly(bundle),
         "exact": _outputs_are_exact(program),
@@ -100,7 +105,7 @@ def _copy_with_includes(header: str, folder: Path) -> None:
             _copy_with_includes(included, folder)
 
 
-def _section(bundle: Bundle, kernel: Kernel, tables: Tables) -> Section:
+def _section(bundle: Bundle, kernel: Kernel, tables: Tables, memory: Memory) -> Section:
     arrays, fields = kernel.extra_arrays(), {}
     for field, content in kernel.contents():
         if not field.is_table:
@@ -110,7 +115,9 @@ def _section(bundle: Bundle, kernel: Kernel, tables: Tables) -> Section:
         fields[field.name], array = tables.declare(name, content, field.is_bit_pattern, row_length)
         if array:
             arrays.append((meaning(bundle, kernel.node, field), array))
-    return Section(kernel, arrays, fields | kernel.extra_fields())
+    values = [kernel.node.output, *kernel.node.inputs] if isinstance(kernel.op, Layer) else []
+    definition = kernel.definition(*(memory.buffers[value] for value in values)) if values else []
+    return Section(kernel, arrays, fields | kernel.extra_fields(), definition)
 
 
 def _call(kernel: Kernel, memory: Memory) -> list[str]:
@@ -121,9 +128,14 @@ def _call(kernel: Kernel, memory: Memory) -> list[str]:
     return [*padding, *kernel.call(result, *inputs), f"SK_PROBE({result.start}, {result.size});"]
 
 
+def _slot_shifts(bundle: Bundle) -> Ints:
+    """The format in which NAME_predict_fixed is given each slot's columns."""
+    shifts = np.array([column.fixed_shift for column in bundle.manifest.columns])
+    return np.asarray(shifts[bundle.program.input.column])
+
+
 def _reads_fixed_directly(bundle: Bundle) -> bool:
-    op = bundle.program.input
-    shifts = np.array([column.fixed_shift for column in bundle.manifest.columns])[op.column]
+    op, shifts = bundle.program.input, _slot_shifts(bundle)
     reach = np.ldexp(np.abs(from_keys([op.low, op.high])).max(axis=0).astype(np.float64), shifts)
     plain = (op.encoding == Encoding.LINEAR) & (op.missing & Missing.SENTINEL == 0)
     unclipped = (op.clip_low == INT32_MIN) & (op.clip_high == INT32_MAX)

@@ -91,3 +91,11 @@ def paired_rows(name: str, matrix: Ints, biases: Ints) -> CArray:
             )
 
     return CArray("sk_quad", name, len(matrix) * quads, rows())
+
+
+def quads(name: str, shorts: Ints) -> CArray:
+    """Integers of 16 bits, two to a word and four to a quad."""
+    words = shorts.astype("<i2").ravel().view("<i4")
+    pairs = zip(each(words[::2]), each(words[1::2]), strict=True)
+    spelt = (f"{{{{{_hexadecimal(a)}, {_hexadecimal(b)}}}}}" for a, b in pairs)
+    return CArray("sk_quad", name, len(words) // 2, lines(spelt, 3))

@@ -1,6 +1,5 @@
-"""Faster forms of some kernels, which give the same bits; and the choice among them."""
+"""Faster forms of some kernels, which give the same bits."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -8,16 +7,13 @@ import numpy as np
 
 from stationkit.export.backends.c import branches
 from stationkit.export.backends.c.arrays import CArray, paired_rows
-from stationkit.export.backends.c.kernel import Buffer, Kernel
+from stationkit.export.backends.c.kernel import Buffer, Kernel, emptied
 from stationkit.runtime.bits import signed_bits
-from stationkit.runtime.ops.base import Operation
 from stationkit.runtime.ops.dense import Dense
-from stationkit.runtime.ops.input import Input
 from stationkit.runtime.ops.kernel_sum import KernelSum
-from stationkit.runtime.ops.lookup import Lookup
 from stationkit.runtime.ops.trees import Trees
-from stationkit.runtime.program import Node, Program, is_narrow
-from stationkit.runtime.records import Field, empty_table
+from stationkit.runtime.program import Node, is_narrow
+from stationkit.runtime.records import Field
 
 
 class InlineInput(Kernel):
@@ -81,7 +77,7 @@ class PairedKernelSum(Kernel):
         return bool(is_short and is_narrow(node) and np.abs(node.op.points).max() < 1 << 14)
 
     def contents(self) -> list[tuple[Field, Any]]:
-        return _emptied(self.op, ["vectors"])
+        return emptied(self.op, ["vectors"])
 
     def extra_arrays(self) -> list[tuple[str, CArray]]:
         squares = np.square(self.op.points).sum(axis=1).astype(np.int32)
@@ -100,7 +96,7 @@ class Branches(Kernel):
 
     def contents(self) -> list[tuple[Field, Any]]:
         in_code = ["sizes", "first_output", "slot", "test", "cut", "left_size"]
-        return _emptied(self.op, [*in_code, "leaves"] if self.op.leaf_width == 1 else in_code)
+        return emptied(self.op, [*in_code, "leaves"] if self.op.leaf_width == 1 else in_code)
 
     @cached_property
     def functions(self) -> list[branches.Function]:
@@ -115,46 +111,3 @@ class Branches(Kernel):
             else:
                 lines.append(f"sk_add_leaf(&{self.descriptor}, (uint32_t){found}, &{total});")
         return lines
-
-
-FASTER: dict[type[Operation], type[Kernel]] = {
-    Input: InlineInput,
-    Dense: PairedDense,
-    Lookup: InlineLookup,
-    Trees: Branches,
-    KernelSum: PairedKernelSum,
-}
-
-
-def choose_kernels(program: Program, prefix: str, small: bool) -> list[Kernel]:
-    """One for each node. To be `small`, all are plain."""
-    forms: dict[Node[Operation], type[Kernel]] = {}
-    for node in program.nodes:
-        form = Kernel if small else _fastest(node)
-        # A value is halved for all of its users, or for none.
-        if form.READS_HALVES and not (
-            forms[program.producer(node.input)].CAN_WRITE_HALVES
-            and all(_fastest(user).READS_HALVES for user in program.users(node.input))
-        ):
-            form = Kernel
-        forms[node] = form
-    # Small dense layers share one copy of their kernel, so it had better have one form.
-    share_wide = small and any(node.output.bounds.wide for node in program.find(Dense))
-    return [
-        form(node, f"{prefix}_{node.name}", _is_wide(node, share_wide))
-        for node, form in forms.items()
-    ]
-
-
-def _fastest(node: Node[Operation]) -> type[Kernel]:
-    form = FASTER.get(type(node.op), Kernel)
-    return form if form.suits(node) else Kernel
-
-
-def _is_wide(node: Node[Operation], all_dense: bool) -> bool:
-    bounds = node.output.fixed
-    return (all_dense and isinstance(node.op, Dense)) or (bounds is not None and bounds.wide)
-
-
-def _emptied(op: Operation, names: list[str]) -> list[tuple[Field, Any]]:
-    return replace(op, **dict.fromkeys(names, empty_table())).contents()

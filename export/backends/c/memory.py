@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from stationkit.export.backends.c.arrays import n_quads
+from stationkit.export.backends.c.choice import is_short
 from stationkit.export.backends.c.kernel import Buffer, Kernel
+from stationkit.export.backends.c.scaled import ScaledKernel, TakeColumns
 from stationkit.runtime.arena import plan_arena
 from stationkit.runtime.program import Program, Value
 
@@ -20,18 +24,25 @@ class Memory:
 def plan_memory(program: Program, kernels: list[Kernel]) -> Memory:
     halved = {kernel.node.input for kernel in kernels if kernel.READS_HALVES}
     values = program.integers.values()
-    buffers = {value: Buffer(value.name, value.size, value in halved) for value in values}
-    shared = [value for value in values if value.size >= LEAST_IN_ARENA]
+    buffers = {x: Buffer(x.name, x.size, x in halved, is_short(program, x)) for x in values}
+    skipped = {kernel.node.input for kernel in kernels if isinstance(kernel, TakeColumns)}
+    scaled = {kernel.node.output for kernel in kernels if isinstance(kernel, ScaledKernel)}
+    stored = [value for value in values if value not in skipped]
+    shared = [value for value in stored if value.size >= LEAST_IN_ARENA or value in scaled]
     # A half takes 16 bits where the core multiplies pairs, and a whole word elsewhere.
     tight, loose = (
-        plan_arena(program, {value: _words(buffers[value], per_word) for value in shared})
+        plan_arena(program, {value: _words(buffers[value], per_word) for value in shared}, scaled)
         for per_word in (2, 1)
     )
-    if loose.size == sum(_words(buffers[value], 1) for value in shared):
+    if not scaled and loose.size == sum(_words(buffers[value], 1) for value in shared):
         shared = []  # none could share, and compilers make better code for separate arrays
     declarations = [f"int32_t arena[{_either(tight.size, loose.size)}];"] if shared else []
-    for value, buffer in buffers.items():
-        if value in shared:
+    if scaled:
+        n_sums = np.max([kernel.n_sums for kernel in kernels], axis=0).clip(min=1)
+        declarations.append(f"int32_t sums[{_either(*n_sums)}];")
+    for value in stored:
+        buffer = buffers[value]
+        if shared and value in tight.offsets:
             offset = _either(tight.offsets[value], loose.offsets[value])
             declarations.append(_in_arena(buffer, offset))
         else:
@@ -40,9 +51,9 @@ def plan_memory(program: Program, kernels: list[Kernel]) -> Memory:
 
 
 def _in_arena(buffer: Buffer, offset: str) -> str:
-    if buffer.is_halved:
-        return f"sk_half *const {buffer.name} = (sk_half *)(arena + {offset});"
-    return f"int32_t *const {buffer.name} = arena + {offset};"
+    cast = "" if buffer.type == "int32_t" else f"({buffer.type} *)"
+    place = f"{cast}(arena + {offset})" if cast else f"arena + {offset}"
+    return f"{buffer.type} *const {buffer.name} = {place};"
 
 
 def _apart(buffer: Buffer) -> list[str]:
@@ -56,6 +67,8 @@ def _apart(buffer: Buffer) -> list[str]:
 
 
 def _words(buffer: Buffer, halves_per_word: int) -> int:
+    if buffer.is_short:  # which may be read in whole quads
+        return (buffer.size + 3) // 4 * 2
     return 4 * n_quads(buffer.size) // halves_per_word if buffer.is_halved else buffer.size
 
 

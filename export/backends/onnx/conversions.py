@@ -7,7 +7,15 @@ from stationkit.export.backends.onnx.builder import Builder, Tensor
 from stationkit.export.backends.onnx.layers import curve
 from stationkit.runtime.arrays import Array, Ints
 from stationkit.runtime.bits import INFINITY_BITS, from_bits, from_keys
-from stationkit.runtime.limits import EXP_BITS, HIGHEST_POWER, LOG_BITS, LOWEST_POWER, MANTISSA_BITS
+from stationkit.runtime.limits import (
+    EXP_BITS,
+    HIGHEST_OUTPUT_EXPONENT,
+    HIGHEST_POWER,
+    HIGHEST_SHIFT,
+    LOG_BITS,
+    LOWEST_POWER,
+    MANTISSA_BITS,
+)
 from stationkit.runtime.ops.input import Encoding, Input, Missing
 from stationkit.runtime.ops.output import Output
 
@@ -97,6 +105,13 @@ def _float_bits(b: Builder, x: Tensor) -> Tensor:
 
 def decode(b: Builder, op: Output, x: Tensor) -> tuple[Tensor, Tensor]:
     """The outputs, and 1 for each row with one beyond its format."""
+    if op.scaled:
+        power = x.columns([-1]) - op.shift
+        exponents = np.arange(-HIGHEST_SHIFT, HIGHEST_OUTPUT_EXPONENT + 1)
+        at = power.clamp(exponents[0], exponents[-1]) + HIGHEST_SHIFT
+        unit = b.op("Gather", np.exp2(exponents).astype(np.float32), at)
+        beyond = b.op("Less", HIGHEST_OUTPUT_EXPONENT, power).cast().total(op.n_out)
+        return x.columns(np.arange(op.n_out)).cast(DataType.FLOAT) * unit, beyond.clamp(0, 1)
     if op.one:
         x = b.op("Concat", b.op("Sub", op.one, x), x, axis=1)
     if not op.is_exponential:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from stationkit.export.backends.onnx import scaled
 from stationkit.export.backends.onnx.builder import Builder, Tensor
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import INT32_MAX
@@ -103,4 +104,5 @@ EMITTERS: dict[type[Layer], Callable[..., Tensor]] = {
     KernelSum: _kernel_sum,
     Softmax: _softmax,
     Sort: _sort,
+    **scaled.EMITTERS,
 }

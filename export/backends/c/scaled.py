@@ -1,0 +1,213 @@
+"""Layers on scaled values in C. Each is a function of its own, which leaves its sums in one shared
+array and then rounds them into its result."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from stationkit.export.backends.c.arrays import CArray, quads
+from stationkit.export.backends.c.kernel import Buffer, Kernel, emptied
+from stationkit.runtime.arrays import Ints
+from stationkit.runtime.bits import signed_bits
+from stationkit.runtime.limits import FIXED_LIMIT
+from stationkit.runtime.ops.conv import Conv
+from stationkit.runtime.ops.recurrent import Cell, Recurrent
+from stationkit.runtime.program import Node, is_narrow
+from stationkit.runtime.records import Field
+
+MOST_ROWS = 4  # as SK_MOST_ROWS
+
+
+class UnscaleKernel(Kernel):
+    def call(self, y: Buffer, x: Buffer) -> list[str]:
+        return [f"sk_unscale_values(&{self.descriptor}, {x.values}, {y.name});"]
+
+
+class ScaledKernel(Kernel):
+    """By the operation's plain kernel."""
+
+    @property
+    def headers(self) -> list[str]:
+        return [*super().headers, "sk_shorts.h"]
+
+    @property
+    def n_sums(self) -> tuple[int, int]:
+        count = self.node.output.size + self.op.spare
+        return count, count
+
+    def sums(self, *x: Buffer) -> str:
+        """The call that makes them."""
+        inputs = ", ".join(each.values for each in x)
+        return f"sk_{self.name}_sums(&{self.descriptor}, {inputs}, sums, {int(self.wide)})"
+
+    def definition(self, y: Buffer, *x: Buffer) -> list[str]:
+        x = tuple(replace(each, name=name) for each, name in zip(x, "ab", strict=False))
+        inputs = "".join(f"const {each.type} *{each.name}, " for each in x)
+        rescale = "sk_rescale_to_shorts" if y.is_short else "sk_rescale"
+        return [
+            f"SK_SHARED void {self.descriptor}_run({inputs}int32_t *sums, {y.type} *y)",
+            "{",
+            f"    const sk_totals totals = {self.sums(*x)};",
+            f"    {rescale}(sums, {y.size - 1}, totals, {self.op.bits}, {self.op.least}, y);",
+            "}",
+        ]
+
+    def call(self, y: Buffer, *x: Buffer) -> list[str]:
+        inputs = ", ".join(each.name for each in x)
+        return [f"{self.descriptor}_run({inputs}, sums, {y.name});"]
+
+
+class FastConv(ScaledKernel):
+    READS_SHORTS = True
+
+    @staticmethod
+    def suits(node: Node[Conv]) -> bool:
+        return is_narrow(node)
+
+    def contents(self) -> list[tuple[Field, Any]]:
+        return emptied(self.op, ["weights"])
+
+    @property
+    def weights(self) -> str:
+        return f"{self.descriptor}_quads"
+
+
+class OnePixel(FastConv):
+    FORM = "one_pixel"
+
+    @staticmethod
+    def suits(node: Node[Conv]) -> bool:
+        op = node.op
+        is_one_pixel = op.groups == op.height == op.width == op.n_positions == op.n_taps == 1
+        return is_narrow(node) and is_one_pixel and not (op.pad_top or op.pad_left)
+
+    @property
+    def _n_rows(self) -> int:
+        n_blocks = -(-self.op.n_filters // MOST_ROWS)
+        return int(-(-self.op.n_filters // n_blocks))
+
+    def extra_arrays(self) -> list[tuple[str, CArray]]:
+        filters = _padded(self.op.filters[0], self._n_rows, 1)
+        blocks = filters.reshape(-1, self._n_rows, self.op.n_terms)
+        meaning = f"Weights of {self._n_rows} filters at a time, four of each in turn"
+        return [(meaning, quads(self.weights, _in_turn(blocks)))]
+
+    def sums(self, x: Buffer, skip: Buffer) -> str:
+        return f"sk_one_pixel_sums(&{self.descriptor}, {self.weights}, {self._n_rows}, a, b, sums)"
+
+
+class Depthwise(FastConv):
+    FORM = "depthwise"
+
+    @staticmethod
+    def suits(node: Node[Conv]) -> bool:
+        op = node.op
+        return is_narrow(node) and op.group_inputs == op.group_filters == 1 and op.groups % 4 == 0
+
+    def extra_arrays(self) -> list[tuple[str, CArray]]:
+        by_tap = self.op.weights.reshape(-1, 4, self.op.n_taps).swapaxes(1, 2)
+        return [("Weights of four channels at a time, tap by tap", quads(self.weights, by_tap))]
+
+    def sums(self, x: Buffer, skip: Buffer) -> str:
+        return f"sk_depthwise_sums(&{self.descriptor}, {self.weights}, a, b, sums)"
+
+
+class Patches(FastConv):
+    FORM = "patches"
+
+    @property
+    def n_sums(self) -> tuple[int, int]:
+        n_out, n_terms = self.op.n_out, self.op.n_terms
+        return n_out + n_terms + n_terms % 2, n_out + 2 * n_terms
+
+    def contents(self) -> list[tuple[Field, Any]]:
+        return emptied(self.op, ["weights", "bias"])
+
+    def extra_arrays(self) -> list[tuple[str, CArray]]:
+        op = self.op
+        bias = op.bias.astype(np.int32).astype("<i4").view("<i2").reshape(op.groups, -1, 2)
+        filters = np.concatenate([_padded(each, 2, 2) for each in np.dstack([bias, op.filters])])
+        in_turn = filters.reshape(len(filters) // 2, 2, -1, 2).swapaxes(1, 2)
+        zeros = np.zeros(op.group_inputs + -op.group_inputs % 4, int)
+        return [
+            (
+                "Two filters at a time: their biases, then two weights of each",
+                quads(self.weights, in_turn),
+            ),
+            ("Padding", quads(f"{self.descriptor}_zeros", zeros)),
+        ]
+
+    def sums(self, x: Buffer, skip: Buffer) -> str:
+        zeros = f"(const sk_short *)(const void *){self.descriptor}_zeros"
+        return f"sk_patches_sums(&{self.descriptor}, {self.weights}, {zeros}, a, b, sums)"
+
+
+class Gates(ScaledKernel):
+    FORM = "gates"
+    READS_SHORTS = True
+
+    @staticmethod
+    def suits(node: Node[Recurrent]) -> bool:
+        op, weights = node.op, np.r_[node.op.input_weights, node.op.state_weights]
+        copy = node.op.largest_copy(node.inputs[1].bounds)
+        fit = signed_bits(min(weights.min(), -copy), max(weights.max(), copy)) <= 16
+        return is_narrow(node) and fit and not op.input_shift
+
+    @property
+    def n_sums(self) -> tuple[int, int]:
+        op = self.op
+        n_copies = 2 if op.kind == Cell.GRU_RESET_FIRST else 1
+        count = op.n_sums + 2 * (-(-op.n_in // 4) + n_copies * -(-op.n_units // 4))
+        return count, count
+
+    def contents(self) -> list[tuple[Field, Any]]:
+        return emptied(self.op, ["input_weights", "state_weights"])
+
+    def extra_arrays(self) -> list[tuple[str, CArray]]:
+        op = self.op
+        fed = op.input_weights.reshape(op.n_units, -1, op.n_in)
+        back = op.state_weights.reshape(op.n_units, -1, op.n_units)
+        rounds = [[fed, back]]
+        if op.kind == Cell.GRU_RESET_FIRST:
+            rounds = [[fed[:, 1:2], back[:, 1:2]], [fed[:, ::2], back[:, :1], back[:, 2:]]]
+        weights = [np.hstack([_in_turn(part) for part in parts]).ravel() for parts in rounds]
+        meaning = "Weights unit by unit, four of each gate in turn"
+        return [(meaning, quads(f"{self.descriptor}_quads", np.concatenate(weights)))]
+
+    @cached_property
+    def _stays_small(self) -> bool:
+        highest = self.node.inputs[0].bounds.high[-1] - self.op.input_offset
+        return bool(2.0 ** (31 + min(highest, 0)) <= FIXED_LIMIT)
+
+    def sums(self, x: Buffer, start: Buffer) -> str:
+        constants = f"&{self.descriptor}, {self.descriptor}_quads, {int(self._stays_small)}"
+        return f"sk_gates_sums({constants}, a, {start.values}, sums)"
+
+
+class TakeColumns(ScaledKernel):
+    """The template calls it in the place of the input conversion."""
+
+    FORM = "take_columns"
+
+    @property
+    def n_sums(self) -> tuple[int, int]:
+        return 0, 0
+
+    def definition(self, y: Buffer, *x: Buffer) -> list[str]:
+        return []
+
+    def call(self, y: Buffer, *x: Buffer) -> list[str]:
+        return []
+
+
+def _padded(table: Ints, n_rows: int, n_columns: int) -> Ints:
+    """With zeros, to multiples of these."""
+    return np.pad(table, [(0, -table.shape[0] % n_rows), (0, -table.shape[1] % n_columns)])
+
+
+def _in_turn(blocks: Ints) -> Ints:
+    """[blocks, rows, weights] as sk_dot_rows reads each block."""
+    padded = np.pad(blocks, [(0, 0), (0, 0), (0, -blocks.shape[2] % 4)])
+    return padded.reshape(*blocks.shape[:2], -1, 4).swapaxes(1, 2).reshape(len(blocks), -1)

@@ -1,0 +1,99 @@
+/* The fast form of a recurrent layer whose inputs, outputs and weights have 16 bits.
+ *
+ * Each unit has the weights of its gates as sk_dot_rows has them: for the inputs, and then for the
+ * last outputs. A GRU that resets first has all its reset gates before that, and a unit's other two
+ * gates take the last outputs one by one.
+ */
+#ifndef SK_GATES_H
+#define SK_GATES_H
+
+#include "sk_recurrent.h"
+#include "sk_shorts.h"
+
+#define SK_WHOLE_QUADS(n_shorts) (((uint32_t)(n_shorts) + 3u) / 4u * 4u)
+
+/* What the gates read in one step. The shorts lie behind the state. */
+typedef struct {
+    sk_short *inputs, *copy, *reset;
+    int32_t exponent;
+    int stays_small; /* whether the inputs' sums are proved to stay within SK_FIXED_LIMIT */
+} sk_feed;
+
+SK_INLINE int32_t sk_from_inputs(const sk_recurrent_op *op, const sk_feed *feed, uint32_t row,
+                                 int32_t sum)
+{
+    sum = feed->stays_small ? sum >> sk_capped(-feed->exponent, 0) : sk_fixed(sum, feed->exponent);
+    return sk_add(sum, sk_get(&op->bias, row));
+}
+
+SK_INLINE const sk_quad *sk_reset_all(const sk_recurrent_op *op, const sk_quad *weights,
+                                      const sk_feed *feed)
+{
+    uint32_t unit;
+    SK_ROLLED
+    for (unit = 0; unit < (uint32_t)op->n_units; unit++) {
+        int32_t fed = 0, back = 0;
+        weights = sk_dot_rows(weights, feed->inputs, (uint32_t)op->n_in, 1, &fed);
+        weights = sk_dot_rows(weights, feed->copy, (uint32_t)op->n_units, 1, &back);
+        fed = sk_add(sk_from_inputs(op, feed, 3u * unit + 1u, fed), back >> op->state_shift);
+        feed->reset[unit] = (sk_short)sk_reset_copy(op, fed, feed->copy[unit], 0);
+    }
+    return weights;
+}
+
+SK_INLINE const sk_quad *sk_run_unit(const sk_recurrent_op *op, const sk_quad *weights,
+                                     const sk_feed *feed, uint32_t unit, int32_t *state)
+{
+    const uint32_t n_in = (uint32_t)op->n_in, n_units = (uint32_t)op->n_units;
+    const uint32_t n_gates = sk_n_gates(op);
+    int32_t fed[SK_MOST_GATES], back[SK_MOST_GATES];
+    uint32_t gate;
+    fed[0] = fed[1] = fed[2] = fed[3] = back[0] = back[1] = back[2] = back[3] = 0;
+    if (op->cell == SK_CELL_GRU_RESET_FIRST) {
+        weights = sk_dot_rows(weights, feed->inputs, n_in, 2, fed);
+        fed[2] = fed[1];
+        weights = sk_dot_rows(weights, feed->copy, n_units, 1, back);
+        weights = sk_dot_rows(weights, feed->reset, n_units, 1, back + 2);
+    } else {
+        weights = sk_dot_rows(weights, feed->inputs, n_in, n_gates, fed);
+        weights = sk_dot_rows(weights, feed->copy, n_units, n_gates, back);
+    }
+    SK_UNROLL
+    for (gate = 0; gate < n_gates; gate++) {
+        fed[gate] = sk_from_inputs(op, feed, unit * n_gates + gate, fed[gate]);
+        back[gate] >>= op->state_shift;
+    }
+    sk_step_unit(op, unit, fed, back, feed->copy[unit], state, 0);
+    return weights;
+}
+
+SK_INLINE sk_totals sk_gates_sums(const sk_recurrent_op *op, const sk_quad *weights,
+                                  int stays_small, const sk_short *x, sk_values start, int32_t *sums)
+{
+    const uint32_t n_in = (uint32_t)op->n_in, n_units = (uint32_t)op->n_units;
+    int32_t *const state = sk_start_state(op, start, sums);
+    uint32_t turn, i;
+    sk_feed feed;
+    feed.inputs = (sk_short *)(void *)(state + sk_state_size(op));
+    feed.copy = feed.inputs + SK_WHOLE_QUADS(n_in);
+    feed.reset = feed.copy + SK_WHOLE_QUADS(n_units);
+    feed.exponent = sk_exponent_of(sk_shorts(x), (uint32_t)op->n_steps * n_in) - op->input_offset;
+    feed.stays_small = stays_small;
+    for (turn = 0; turn < (uint32_t)op->n_steps; turn++) {
+        const uint32_t step = sk_step_of_turn(op, turn);
+        const sk_quad *own = weights;
+        SK_UNROLL_FEW
+        for (i = 0; i < n_in; i++) {
+            feed.inputs[i] = x[step * n_in + i];
+            SK_FLUSH();
+        }
+        for (i = 0; i < n_units; i++) feed.copy[i] = (sk_short)sk_copy_of(op, state[i]);
+        if (op->cell == SK_CELL_GRU_RESET_FIRST) own = sk_reset_all(op, own, &feed);
+        SK_ROLLED
+        for (i = 0; i < n_units; i++) own = sk_run_unit(op, own, &feed, i, state);
+        sk_keep_step(op, step, state, sums);
+    }
+    return sk_totals_of(sums, (uint32_t)op->n_out, 0);
+}
+
+#endif
