@@ -33,6 +33,11 @@ class Entry:
     classes_from: str  # how the module of a model's class starts
     files_start: tuple[bytes, ...]  # after any white space
     ends_pipelines: bool = False  # whether its module is a LastStep too
+    takes_subclasses: bool = False  # whether users write their models as classes of their own
+
+    def may_own(self, model: Any) -> bool:
+        classes = type(model).__mro__ if self.takes_subclasses else [type(model)]
+        return any(each.__module__.startswith(self.classes_from) for each in classes)
 
     def load(self) -> FrontEnd:
         return cast(FrontEnd, import_module(f"{__name__}.{self.module}"))
@@ -42,16 +47,19 @@ REGISTRY = (
     Entry("scikit", "sklearn.", (b"PK",)),
     Entry("xgboost", "xgboost.", (b"{",), ends_pipelines=True),
     Entry("onnx", "onnx.", (b"\x08",)),  # the field that holds the file's version
+    # Keras is first, since on PyTorch its models are modules too.
+    Entry("frameworks.keras", "keras.", (b"PK", b"\x89HDF"), takes_subclasses=True),
+    Entry("frameworks.torch", "torch.", (b"PK",), takes_subclasses=True),
 )
 SUPPORTED = (
     "scikit-learn's linear models, MLPs, SVMs, decision trees, random forests, extra trees and "
-    "gradient boosting; XGBoost; ONNX files"
+    "gradient boosting; XGBoost; ONNX files; PyTorch modules; Keras models"
 )
 
 
 def entry_for(model: Any) -> Entry:
     for entry in REGISTRY:
-        if type(model).__module__.startswith(entry.classes_from) and entry.load().owns(model):
+        if entry.may_own(model) and entry.load().owns(model):
             return entry
     raise unsupported(f"The model {type(model).__name__}", SUPPORTED)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -30,6 +31,18 @@ class Fitted:
     # What an entry that a sparse matrix leaves out means. None where the steps leave that open.
     absent: float | None = 0.0
     arrays: tuple[InputArray, ...] = ()  # empty where a row is a plain list of columns
+    # The inputs' names, of a model that takes their shapes from its rows. Its count is 0 till then.
+    unshaped: tuple[str, ...] = ()
+
+    @staticmethod
+    def of_arrays(arrays: Sequence[InputArray]) -> "Fitted":
+        is_plain = len(arrays) == len(arrays[0].shape) == 1
+        return Fitted(sum(each.size for each in arrays), arrays=() if is_plain else tuple(arrays))
+
+    @property
+    def input_arrays(self) -> tuple[InputArray, ...]:
+        """With a plain list of columns as one array."""
+        return self.arrays or (InputArray("input", (self.count,)),)
 
     def name(self, column: int) -> str:
         return self._names[column]
@@ -50,6 +63,13 @@ def labels(classes: Sequence[Label] | Array) -> tuple[Label, ...]:
 
 def unsupported(what: str, supported: str) -> StationkitError:
     return StationkitError(f"{what} is not supported. Supported: {supported}.")
+
+
+def needs_trust(path: Path, holds: str) -> StationkitError:
+    return StationkitError(
+        f"{path} holds {holds}, which could run code when it is opened. If you trust its source, "
+        "pass --trust-pickle (in Python, load it yourself)"
+    )
 
 
 def refuse_missing(missing: float | None) -> None:

@@ -10,7 +10,7 @@ from stationkit.export.frontends import REGISTRY
 from stationkit.runtime.errors import StationkitError, first_line
 
 PICKLES = (".joblib", ".pkl", ".pickle", ".sav", ".gz")  # joblib may have compressed them
-FORMATS = "skops, XGBoost JSON or UBJSON, ONNX or pickle file"
+FORMATS = "skops, XGBoost JSON or UBJSON, ONNX, PyTorch, Keras or pickle file"
 
 
 def open_model(path: Path, *, trust_pickle: bool) -> Any:

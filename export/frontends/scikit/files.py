@@ -6,8 +6,7 @@ from typing import Any
 
 from sklearn import metrics
 
-from stationkit.export.frontends.base import require
-from stationkit.runtime.errors import StationkitError
+from stationkit.export.frontends.base import needs_trust, require
 
 # Parts of supported models that skops does not list as safe. None runs code when it is rebuilt.
 SKOPS_TRUSTED = (
@@ -31,7 +30,10 @@ SCORING_FUNCTIONS = {
 }
 
 
-def open_file(path: Path, trust_pickle: bool) -> Any:
+def open_file(path: Path, trust_pickle: bool) -> Any | None:
+    with zipfile.ZipFile(path) as archive:
+        if "schema.json" not in archive.namelist():
+            return None
     from skops import io  # takes a second to import
 
     unlisted = io.get_untrusted_types(file=path)
@@ -41,10 +43,7 @@ def open_file(path: Path, trust_pickle: bool) -> Any:
         if not (name.startswith(SKOPS_TRUSTED) or name in SCORING_FUNCTIONS)
     ]
     if unknown and not trust_pickle:
-        raise StationkitError(
-            f"{path} holds {', '.join(unknown)}, which could run code when it is opened. "
-            "If you trust its source, pass --trust-pickle"
-        )
+        raise needs_trust(path, ", ".join(unknown))
     if "xgboost.core.Booster" in unlisted:
         _check_boosters_in(path)
     return io.load(path, trusted=unlisted)
