@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -48,4 +48,6 @@ def silently() -> Iterator[None]:
             undo.callback(os.dup2, saved, stream.fileno())
             undo.callback(stream.flush)
             os.dup2(nowhere.fileno(), stream.fileno())
-        yield
+        # As in a notebook. A log handler that is made meanwhile keeps a stream that stays open.
+        with redirect_stdout(sys.__stdout__), redirect_stderr(sys.__stderr__):
+            yield
