@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 
+import numpy as np
+
+from stationkit.runtime.arrays import Array
+
 
 @dataclass(frozen=True)
 class InputArray:
@@ -28,6 +32,17 @@ def column_names(arrays: Sequence[InputArray], count: int) -> list[str]:
     """What columns are called that their user has not named."""
     names = [name for array in arrays for name in array.cell_names]
     return names or [f"x{column}" for column in range(count)]
+
+
+def plain_names(count: int) -> list[str]:
+    """What inputs are called that their user has not named."""
+    return ["input"] if count == 1 else [f"input_{i}" for i in range(count)]
+
+
+def dealt_out(X: Array, arrays: Sequence[InputArray]) -> dict[str, Array]:
+    """Flat rows as the rows of each input, in its shape."""
+    parts = np.split(X, np.cumsum([array.size for array in arrays])[:-1], axis=1)
+    return {a.name: part.reshape(-1, *a.shape) for a, part in zip(arrays, parts, strict=True)}
 
 
 def as_slice(columns: range) -> slice:

@@ -13,7 +13,8 @@ from threadpoolctl import threadpool_limits
 from stationkit import labelled
 from stationkit.data.columns import Wanted
 from stationkit.data.naming import ColumnNames
-from stationkit.data.rows import as_rows, frame_names, is_frame, narrow_types
+from stationkit.data.rows import arrays_in, as_rows, frame_names, is_frame, narrow_types
+from stationkit.data.unshaped import choose_inputs
 from stationkit.export import pipeline
 from stationkit.export.frontends import fitted_inputs
 from stationkit.export.frontends.base import Fitted
@@ -52,7 +53,7 @@ def compile(
     units: Mapping[str, str] | None = None,
     progress: Callable[[str], None] = lambda _text: None,
 ) -> Model:
-    """Turn a fitted model, or a .skops, .json, .ubj or .onnx file, into an integer program.
+    """Turn a fitted model, or a file of one that can run no code, into an integer program.
 
     X: calibration rows, like those the model will see. They set the accepted range. They are
         flat, or in the shape of the model's input; for several inputs, a mapping or a tuple.
@@ -79,6 +80,8 @@ def compile(
         estimator = open_model(Path(estimator), trust_pickle=False)
 
     fitted = _with_categories(fitted_inputs(estimator), X)
+    if not fitted.count:
+        fitted = Fitted.of_arrays(choose_inputs(fitted.unshaped, arrays_in(X)))
     wanted = Wanted.by_original(fitted)
     rows = as_rows(X, wanted)
     fitted = replace(fitted, narrow=narrow_types(X, wanted))

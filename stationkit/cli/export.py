@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -10,13 +10,16 @@ from stationkit.cli import common
 from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
+    from stationkit.data.read import Table
     from stationkit.runtime.bundle import Bundle
 
 
 def export(
     model: Annotated[
         Path,
-        typer.Argument(metavar="MODEL", help="A skops, XGBoost or ONNX file; or a trusted pickle."),
+        typer.Argument(
+            metavar="MODEL", help="A skops, XGBoost, ONNX, Keras or PyTorch file, or a pickle."
+        ),
     ],
     data: Annotated[
         list[str],
@@ -32,7 +35,8 @@ def export(
         Literal["speed", "size", "balanced"], typer.Option(help="What to save on the device.")
     ] = "speed",
     trust_pickle: Annotated[
-        bool, typer.Option("--trust-pickle", help="Open a pickle or joblib file, which runs code.")
+        bool,
+        typer.Option("--trust-pickle", help="Open a file that can run code, such as a pickle."),
     ] = False,
     missing: Annotated[
         float | None, common.option("VALUE", "What an XGBoost model takes as missing.")
@@ -83,9 +87,6 @@ def export(
         import msgspec
 
         from stationkit.compiler import compile
-        from stationkit.data.columns import Wanted
-        from stationkit.data.read import read_tables
-        from stationkit.export.frontends import fitted_inputs
         from stationkit.export.frontends.files import open_model
         from stationkit.runtime import bundle
         from stationkit.runtime.folders import check_replaceable
@@ -95,9 +96,9 @@ def export(
         ends = _by_column("--range", "adc=0:4095", ranges or [])
         given_ranges = {column: _range(text) for column, text in ends.items()}
         estimator = open_model(model, trust_pickle=trust_pickle)
-        table = read_tables(data, Wanted.by_original(fitted_inputs(estimator)), label)
+        X, table = _calibration_rows(estimator, data, label)
         exported = compile(
-            estimator, table.as_stored(), table.label,
+            estimator, X, table.label,
             name=name, optimize=optimize, tolerance=tolerance, missing=missing,
             target=target, max_flash=max_flash, max_ram=max_ram, max_instructions=max_instructions,
             efficiency=efficiency, background_rate=background_rate, signal=signal,
@@ -110,6 +111,22 @@ def export(
     if as_json:
         return common.print_json({"bundle": str(output), **msgspec.to_builtins(manifest)})
     return _describe(replace(exported.bundle, manifest=manifest), output)
+
+
+def _calibration_rows(estimator: Any, data: list[str], label: str | None) -> tuple[Any, "Table"]:
+    from stationkit.data.columns import Wanted
+    from stationkit.data.read import arrays_in_files, read_tables
+    from stationkit.data.unshaped import choose_inputs
+    from stationkit.export.frontends import fitted_inputs
+    from stationkit.export.frontends.base import Fitted
+    from stationkit.runtime.input_arrays import dealt_out
+
+    if (fitted := fitted_inputs(estimator)).count:
+        table = read_tables(data, Wanted.by_original(fitted), label)
+        return table.as_stored(), table
+    fitted = Fitted.of_arrays(choose_inputs(fitted.unshaped, arrays_in_files(data, label)))
+    table = read_tables(data, Wanted.by_original(fitted), label)
+    return dealt_out(table.X, fitted.input_arrays), table
 
 
 def _by_column(option: str, example: str, given: list[str]) -> dict[str, str]:

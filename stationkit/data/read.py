@@ -13,6 +13,7 @@ from stationkit.data import binary
 from stationkit.data.cells import NumberReader
 from stationkit.data.columns import Wanted, folded
 from stationkit.data.features import FeatureReader, WhereInChunk
+from stationkit.data.header import Header
 from stationkit.data.lists import flat_rows, plain
 from stationkit.data.selection import Selection, aligned, select
 from stationkit.data.sheet import Chunk, Sheet
@@ -20,6 +21,7 @@ from stationkit.data.sources import expand, split_source
 from stationkit.data.text import open_text
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
+from stationkit.runtime.input_arrays import InputArray
 
 
 def _open_json(path: Path, _part: str, _wanted: Wanted) -> Sheet:
@@ -195,6 +197,16 @@ def _usable_names(selection: Selection) -> list[str] | None:
     return names if names and len(set(names)) == len(names) and all(names) else None
 
 
+def arrays_in_files(sources: Sequence[str], label: str | None) -> list[InputArray]:
+    """What each row of the first file holds beside its label."""
+    source = next(iter(expand(sources)))
+    with _named_errors(source):
+        sheet = _open_again(source)
+        columns = select(source, sheet, Wanted(), label, ()).features
+        header = Header(source, sheet.names or [""] * sheet.width, sheet.shape)
+        return [each.array for each in header.fields(set(columns) - {sheet.label})]
+
+
 def row_labels(sources: Sequence[str]) -> list[str]:
     """The columns that the reader makes to tell rows apart, if it does so for all these files."""
     are_events = all(source.lower().endswith(".json") for source in expand(sources))
@@ -206,10 +218,15 @@ def column_names(sources: Sequence[str]) -> set[str]:
     names: set[str] = set()
     for source in expand(sources):
         with _named_errors(source):
-            if split_source(source)[0].is_fifo():
-                raise StationkitError(f"{source} is a pipe, and is needed twice; save it as a file")
-            names.update(map(folded, _open(source, Wanted(), every_row=False).names or ()))
+            names.update(map(folded, _open_again(source).names or ()))
     return names
+
+
+def _open_again(source: str) -> Sheet:
+    """For a look at the columns of a file whose rows are read too."""
+    if split_source(source)[0].is_fifo():
+        raise StationkitError(f"{source} is a pipe, and is needed twice; save it as a file")
+    return _open(source, Wanted(), every_row=False)
 
 
 @contextmanager

@@ -123,6 +123,17 @@ def is_frame(X: Any) -> bool:
     return hasattr(X, "columns") and hasattr(X, "__getitem__")
 
 
+def arrays_in(X: Any) -> list[InputArray]:
+    """What each row holds. The arrays of a tuple, and a bare array, have no names."""
+    if _has_keys(X):
+        header = _Keyed(X, Wanted()).header
+        return [field.array for field in header.fields(range(len(header.names)))]
+    if hasattr(X, "toarray"):
+        return [InputArray("", X.shape[1:])]
+    are_several = isinstance(X, tuple) and any(row_shape(_as_column(each)) for each in X)
+    return [InputArray("", row_shape(_as_column(each))) for each in (X if are_several else [X])]
+
+
 def frame_names(X: Any, wanted: Wanted) -> list[str] | None:
     """A DataFrame's names for the wanted columns, unless they are only positions."""
     if is_frame(X) and (table := _Keyed(X, wanted)).is_named:
@@ -170,14 +181,18 @@ class _Keyed:
         self.is_named = any(isinstance(key, str) for key in self._keys)
 
     @cached_property
-    def fields(self) -> list[Field]:
+    def header(self) -> Header:
         names = [str(key) if self.is_named else "" for key in self._keys]
-        header = Header("the table", names, lambda column: row_shape(self._held(column)))
+        return Header("the table", names, lambda column: row_shape(self._held(column)))
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        header = self.header
         if self._wanted.arrays:
             return self._inputs(header)
         if self._wanted.names is not None and self.is_named:
             return header.find(self._wanted.names)
-        return list(map(header.whole, range(len(names))))
+        return list(map(header.whole, range(len(self._keys))))
 
     def _inputs(self, header: Header) -> list[Field]:
         """An array is taken by its name alone, which a caller in Python is free to choose."""

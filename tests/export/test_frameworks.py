@@ -328,7 +328,9 @@ def test_a_keras_cnn_with_a_skip_and_two_outputs(keras, tmp_path):
 
 
 def test_a_keras_gru(keras):
-    original = keras.Sequential([keras.Input((None, 3)), keras.layers.GRU(4), keras.layers.Dense(2)])
+    original = keras.Sequential(
+        [keras.Input((None, 3)), keras.layers.GRU(4), keras.layers.Dense(2)]
+    )
     X = rows(6, 3)
     assert_right(stationkit.compile(original, X), X, original.predict(X))
 

@@ -15,8 +15,9 @@ from stationkit.export.frontends.frameworks.through_onnx import import_network
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.input_arrays import InputArray
+from stationkit.runtime.input_arrays import InputArray, plain_names
 
+NUMBERED_NAMES = ("keras_tensor", "input_layer")  # which depend on what else a program has built
 ADVICE = (
     f"Keras's exporter takes most with KERAS_BACKEND=torch, after pip install {PACKAGES}; a "
     ".keras file opens on any back end"
@@ -31,7 +32,11 @@ def owns(model: Any) -> bool:
 
 def fitted_inputs(model: Any) -> Fitted:
     _check(model)
-    inputs = [InputArray(x.name, tuple(x.shape[1:])) for x in getattr(model, "inputs", None) or ()]
+    tensors = getattr(model, "inputs", None) or ()
+    inputs = [
+        InputArray(plain if x.name.startswith(NUMBERED_NAMES) else x.name, tuple(x.shape[1:]))
+        for x, plain in zip(tensors, plain_names(len(tensors)), strict=True)
+    ]
     if inputs and all(all(each.shape) for each in inputs):
         return Fitted.of_arrays(inputs)
     return Fitted(0, unshaped=tuple(each.name for each in inputs))

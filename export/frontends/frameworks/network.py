@@ -12,7 +12,7 @@ from stationkit.export.frontends.base import quietly
 from stationkit.export.frontends.frameworks.libraries import root_cause
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.input_arrays import InputArray
+from stationkit.runtime.input_arrays import InputArray, dealt_out
 
 BLOCK_CELLS = 1 << 18  # of the rows in one call, which bounds the memory of the inner tensors
 
@@ -30,10 +30,8 @@ class Network:
     advice: str  # for when the exporter fails
 
     def run(self, X: Array) -> dict[str, Array]:
-        parts = np.split(X, np.cumsum([each.size for each in self.inputs])[:-1], axis=1)
-        pairs = zip(parts, self.inputs, strict=True)
         with quietly():  # on copies, since a network may work in place
-            return self.call([part.reshape(-1, *each.shape).copy() for part, each in pairs])
+            return self.call([x.copy() for x in dealt_out(X, self.inputs).values()])
 
 
 def named_outputs(result: Any, name: str = "") -> dict[str, Any]:
