@@ -44,12 +44,12 @@ class Entry:
 
 
 REGISTRY = (
+    # On PyTorch, a Keras model is a module too. Any zip file that these two leave is skops's.
+    Entry("frameworks.keras", "keras.", (b"PK", b"\x89HDF"), takes_subclasses=True),
+    Entry("frameworks.torch", "torch.", (b"PK",), takes_subclasses=True),
     Entry("scikit", "sklearn.", (b"PK",)),
     Entry("xgboost", "xgboost.", (b"{",), ends_pipelines=True),
     Entry("onnx", "onnx.", (b"\x08",)),  # the field that holds the file's version
-    # Keras is first, since on PyTorch its models are modules too.
-    Entry("frameworks.keras", "keras.", (b"PK", b"\x89HDF"), takes_subclasses=True),
-    Entry("frameworks.torch", "torch.", (b"PK",), takes_subclasses=True),
 )
 SUPPORTED = (
     "scikit-learn's linear models, MLPs, SVMs, decision trees, random forests, extra trees and "

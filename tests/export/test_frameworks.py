@@ -253,6 +253,7 @@ def test_several_pytorch_outputs_keep_their_order(nn):
 
 def keras_mlp(keras, *first):
     layers = keras.layers
+    first = [*first, layers.Normalization(mean=np.arange(5) / 9, variance=np.arange(1, 6))]
     middle = [layers.Dense(8, "tanh"), layers.BatchNormalization(), layers.Dropout(0.5)]
     return keras.Sequential([keras.Input((5,)), *first, *middle, layers.Dense(3, "softmax")])
 

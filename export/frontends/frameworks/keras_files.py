@@ -19,18 +19,17 @@ from stationkit.runtime.errors import StationkitError
 PACKAGES = "keras torch onnxscript"
 # Keras imports what a file names, and its own safe mode has had gaps.
 PLAIN_MODULES = (
-    "keras.activations",
     "keras.constraints",
     "keras.dtype_policies",
     "keras.initializers",
     "keras.layers",
     "keras.ops",
     "keras.regularizers",
-    "keras.src.activations",
     "keras.src.layers",
     "keras.src.models",
     "keras.src.ops",
 )
+FUNCTION_MODULES = ("keras.activations", "keras.ops", "keras.src.activations.activations")
 PLAIN_CLASSES = ("DTypePolicy", "Functional", "Model", "Sequential")
 HOLDERS_OF_CODE = (
     "Lambda",
@@ -95,6 +94,8 @@ def _code_in(config: Any) -> Iterator[str]:
 def _is_plain(module: str | None, name: str) -> bool:
     if name in HOLDERS_OF_CODE:
         return False
+    if name == "function":
+        return module in FUNCTION_MODULES
     if module is None:  # as in .h5 files, whose names Keras looks up among its own
         return True
     return module.startswith(PLAIN_MODULES) or (module == "keras" and name in PLAIN_CLASSES)

@@ -30,7 +30,8 @@ def root_cause(error: BaseException) -> str:
     """Frameworks wrap it in pages of general advice."""
     if error.__cause__:
         return root_cause(error.__cause__)
-    if bold := re.findall(r"\x1b\[1m(.+?)[\x1b\n]", str(error)):  # as Keras marks it
+    # Keras names the layer first, and then gives the cause in bold.
+    if bold := re.findall(r"when calling .*\n\n\x1b\[1m(.+?)[\x1b\n]", str(error)):
         return str(bold[-1]).rstrip(".")
     return first_line(error).rstrip(".")
 

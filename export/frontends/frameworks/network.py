@@ -34,6 +34,11 @@ class Network:
             return self.call([x.copy() for x in dealt_out(X, self.inputs).values()])
 
 
+def one_row_of(array: InputArray) -> tuple[int, ...]:
+    """The shape of its ONNX input, in which a single number has an axis too."""
+    return (1, *(array.shape or (1,)))
+
+
 def named_outputs(result: Any, name: str = "") -> dict[str, Any]:
     """The tensors in any tuples, lists and dictionaries: `energy`, or `output_1_0`."""
     if hasattr(result, "_asdict"):

@@ -7,7 +7,6 @@ from typing import Any
 
 from stationkit.export.frontends.base import Fitted, needs_trust
 from stationkit.export.frontends.frameworks.libraries import imported, root_cause, silently
-from stationkit.export.frontends.frameworks.through_onnx import import_network
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
@@ -89,6 +88,7 @@ def _required_arguments(forward: Any) -> tuple[str, ...]:
 
 
 def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) -> Source:
+    from stationkit.export.frontends.frameworks.through_onnx import import_network
     from stationkit.export.frontends.frameworks.torch_network import network_of
 
     return import_network(network_of(model, fitted.input_arrays), fitted, X, missing)

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 
 from stationkit.export.frontends.frameworks.libraries import root_cause, silently
-from stationkit.export.frontends.frameworks.network import Network, named_outputs
+from stationkit.export.frontends.frameworks.network import Network, named_outputs, one_row_of
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.input_arrays import InputArray
@@ -77,12 +77,18 @@ class _OneRow(torch.nn.Module):  # type: ignore[misc]
 def _write_onnx(module: Any, inputs: Sequence[InputArray], path: Path) -> None:
     """In float32, since onnxruntime lacks most operators in the other types."""
     one_row = _OneRow(_copy(module).float(), inputs)
-    one_row.training = False
-    example = tuple(torch.zeros(1, *each.shape or (1,)) for each in inputs)
+    export(one_row, tuple(torch.zeros(one_row_of(each)) for each in inputs), path)
+
+
+def export(module: Any, example: tuple[Any, ...], path: Path) -> None:
+    """The newer of PyTorch's two exporters needs onnxscript, and does not read TorchScript."""
+    module.training = False
     if any(isinstance(part, torch.jit.ScriptModule) for part in module.modules()):
-        torch.onnx.export(torch.jit.trace(one_row, example), example, path, dynamo=False)
+        module = torch.jit.trace(module, example)
     elif find_spec("onnxscript"):
-        torch.onnx.export(one_row, example, path, dynamo=True, verbose=False)
+        torch.onnx.export(module, example, path, dynamo=True, verbose=False)
+        return
     else:
-        torch.export.export(one_row, example)  # refuses a branch, of which a trace takes one side
-        torch.onnx.export(one_row, example, path, dynamo=False)
+        torch.export.export(module, example)  # refuses a branch, of which a trace takes one side
+    as_it_is = torch.onnx.TrainingMode.PRESERVE
+    torch.onnx.export(module, example, path, dynamo=False, training=as_it_is)

@@ -30,10 +30,7 @@ SCORING_FUNCTIONS = {
 }
 
 
-def open_file(path: Path, trust_pickle: bool) -> Any | None:
-    with zipfile.ZipFile(path) as archive:
-        if "schema.json" not in archive.namelist():
-            return None
+def open_file(path: Path, trust_pickle: bool) -> Any:
     from skops import io  # takes a second to import
 
     unlisted = io.get_untrusted_types(file=path)
