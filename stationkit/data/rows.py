@@ -63,6 +63,8 @@ def _flattened(X: Any, wanted: Wanted) -> Array:
 
 
 def _unmasked(X: Any) -> Array:
+    if hasattr(type(X), "detach"):  # a PyTorch tensor, which may have a gradient or be on a GPU
+        X = X.detach().cpu()
     return np.ma.filled(X.astype(np.float64), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
 
 

@@ -108,6 +108,12 @@ def test_a_float64_module(torch, nn):
     assert module[0].weight.dtype == torch.float64
 
 
+def test_rows_may_be_a_tensor(torch, nn):
+    module, X = mlp(nn), rows(5)
+    tensor = torch.tensor(X, requires_grad=True)
+    assert_right(stationkit.compile(module, tensor), tensor, *answers(module, X))
+
+
 def test_a_pruned_module(nn):
     module, X = mlp(nn), rows(5)
     import_module("torch.nn.utils.prune").l1_unstructured(module[0], "weight", 0.5)
@@ -290,6 +296,14 @@ def test_keras_inputs_in_a_dictionary(keras):
     joined = keras.layers.Concatenate()(list(inputs.values()))
     original = keras.Model(inputs, keras.layers.Dense(2, "tanh")(joined))
     assert_right(stationkit.compile(original, X), X, original.predict(X))
+
+
+def test_a_keras_branch_that_no_calibration_row_takes_is_refused(keras):
+    def branch(x):
+        return keras.ops.cond(keras.ops.all(x[:, 0] == 1.25), lambda: -x, lambda: x)
+
+    with pytest.raises(StationkitError, match="ONNX"):
+        stationkit.compile(keras_mlp(keras, keras.layers.Lambda(branch, (5,))), rows(5))
 
 
 def test_a_stateful_keras_layer_is_refused(keras):
