@@ -1,5 +1,6 @@
 """Convolutions: each filter's weights are as large as lets no sum overflow, whatever the input."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from math import ceil, floor, log2
 
@@ -14,7 +15,7 @@ from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.ops import conv
 
 SKIP_SHARE = 2.0**29  # of a sum's range
-PATCH_CELLS = 1 << 19  # that the rounding of the weights is fitted to
+PATCH_CELLS = 1 << 17  # that the rounding of the weights is fitted to
 
 
 @input_format.register
@@ -44,7 +45,7 @@ def _conv(op: Conv, site: Site, x: Signal, skip: Signal | None = None) -> Signal
     largest = (1 << precision.detail - 1) - 1
     weights = weights / unit[:, None]
     shift = _spare_bits(np.abs(weights).max(), largest) if precision.is_wide else 0
-    table = _rounded(op, site, x, weights * 2.0**shift, largest)
+    table = weights * 2.0**shift if precision.is_wide else _rounded(op, site, x, weights, largest)
     skipping = _skipping(gains / unit, skip, precision) if skip else (0, 0, gains)
     pool_shift = 0 if op.takes_max else (window.n_pooled - 1).bit_length()
 
@@ -85,8 +86,7 @@ def _units(op: Conv, site: Site, x: Signal, weights: Floats, bias: Floats) -> Fl
     least = (reach(weights, low, high) + np.abs(bias)) / room
     if not precision.is_wide:
         least = np.maximum(least, np.abs(weights).max(axis=1) / ((1 << precision.detail - 1) - 1))
-    sizes = result_sizes(site).reshape(-1, window.n_filters).max(axis=0)
-    return site.wanted.step(levelled(least, sizes))
+    return site.wanted.step(levelled(least, result_sizes(site, window.n_filters)))
 
 
 def _spare_bits(size: float, largest: int) -> int:
@@ -94,16 +94,16 @@ def _spare_bits(size: float, largest: int) -> int:
 
 
 def _rounded(op: Conv, site: Site, x: Signal, weights: Floats, largest: int) -> Floats:
+    """To suit patches of both sets of rows; and their means, whose errors no pool shrinks."""
     window, calibration = op.window, site.calibration
-    if site.precision.is_wide:
-        return np.rint(weights)
     n_rows = max(PATCH_CELLS // (window.n_positions * window.n_terms * window.groups), 1)
     sets = calibration.values[x.origin], calibration.whole_range_values[x.origin]
-    patches = zip(
-        *(window.patches((rows[:n_rows] - x.zero) / x.step) for rows in sets), strict=True
-    )
-    groups = zip(np.split(weights, window.groups), patches, strict=True)
-    return np.vstack([round_compensated(*group, largest) for group in groups])
+    patches = (window.patches((rows[:n_rows] - x.zero) / x.step) for rows in sets)
+    tables = []
+    for filters, *samples in zip(np.split(weights, window.groups), *patches, strict=True):
+        means = [rows.mean(axis=0, keepdims=True) for rows in samples]
+        tables.append(round_compensated(filters, [*samples, *means], largest))
+    return np.vstack(tables)
 
 
 def _skipping(gains: Floats, skip: Signal, precision: Precision) -> tuple[int, int, Floats]:

@@ -65,7 +65,7 @@ def _units(site: Site, reaches: Floats) -> Floats:
     """Sums that are made alike get the same unit, and so their weights form runs."""
     kinds, kind = np.unique(reaches.astype(np.float32), return_inverse=True)
     sizes = np.zeros(len(kinds))
-    np.maximum.at(sizes, kind, result_sizes(site))
+    np.maximum.at(sizes, kind, result_sizes(site, len(reaches)))
     return site.wanted.step(levelled(kinds.astype(np.float64) / SHARE, sizes)[kind])
 
 

@@ -15,6 +15,7 @@ from stationkit.runtime.ops import recurrent
 from stationkit.runtime.ops.recurrent import Cell
 from stationkit.runtime.ops.unscale import Unscale
 
+TANH_REACH = 8  # where it is within 3e-7 of 1
 SUM_ROOM = 0.98 * 2.0**31
 
 
@@ -108,7 +109,6 @@ def _room(weights: Floats, largest_input: float, precision: Precision) -> tuple[
 
 
 def _tanh_table(segment_bits: int, bits: int) -> Ints:
-    """Out to where it rounds to 1."""
-    n_segments = ceil((bits + 2) * np.log(2) / 2 * 2**segment_bits)
+    n_segments = TANH_REACH << segment_bits
     points = np.arange(-n_segments, n_segments + 1)
     return integers(balanced_values(lambda at: np.tanh(at / 2**segment_bits), points) * 2**bits)

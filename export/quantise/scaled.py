@@ -61,15 +61,20 @@ def reach(weights: Floats, low: Ints, high: Ints) -> Floats:
     return np.asarray(np.maximum(-np.minimum(*ends).sum(axis=-1), np.maximum(*ends).sum(axis=-1)))
 
 
-def result_sizes(site: Site) -> Floats:
-    """The RMS of each of the node's results."""
-    return np.sqrt(np.square(site.calibration.values[site.node.output]).mean(axis=0))
+def result_sizes(site: Site, n_channels: int) -> Floats:
+    """How high each channel peaks beside the others, on whichever set of rows it peaks higher."""
+    sizes = []
+    for values in (site.calibration.values, site.calibration.whole_range_values):
+        y = np.abs(values[site.node.output])
+        peaks = np.sqrt(np.square(y.reshape(len(y), -1, n_channels).max(axis=1)).mean(axis=0))
+        sizes.append(peaks / (np.sqrt(np.square(peaks).mean()) or 1))
+    return np.nan_to_num(np.maximum(*sizes))
 
 
 def levelled(least_units: Floats, sizes: Floats) -> Floats:
     """Coarser units for the sums that would tower over the others."""
     alive = (least_units > 0) & (sizes > 0)
-    usual = np.median(sizes[alive] / least_units[alive]) if alive.any() else 2.0**24
+    usual = np.median(sizes[alive] / least_units[alive]) if alive.any() else np.inf
     units = np.maximum(least_units, sizes / usual)
     return np.where(units > 0, units, units.max() or TINY)
 

@@ -143,13 +143,10 @@ SK_INLINE sk_alignment sk_align(const sk_conv_op *op, sk_values x, sk_values ski
     return aligned;
 }
 
-/* A sum with its bias gets its share of `skip`, which starts at its position. */
-SK_INLINE sk_word sk_with_skip(const sk_conv_op *op, const sk_alignment *aligned, sk_word sum,
-                               sk_values skip, uint32_t filter, int wide)
+SK_INLINE sk_word sk_with_skip(const sk_alignment *aligned, sk_word sum, sk_word skip, int32_t gain,
+                               int wide)
 {
-    if (!op->gains.count) return sum;
-    return sk_plus(sum >> aligned->of_sums, sk_term(sk_value(skip, filter),
-                                                    sk_get(&op->gains, filter), aligned->of_skip, wide));
+    return sk_plus(sum >> aligned->of_sums, sk_term(skip, gain, aligned->of_skip, wide));
 }
 
 SK_INLINE sk_word sk_activated(const sk_conv_op *op, sk_word sum)
@@ -162,16 +159,19 @@ SK_INLINE sk_word sk_pooled(const sk_conv_op *op, sk_word a, sk_word b)
     return op->takes_max ? sk_max(a, b) : sk_plus(a, b);
 }
 
-/* Takes a filter's products through all of that, and into its pool. */
-SK_INLINE void sk_finish(const sk_conv_op *op, const sk_alignment *aligned, const sk_position *at,
+/* Takes a filter's products through all of that, and into its pool, which it returns. */
+SK_INLINE sk_word sk_finish(const sk_conv_op *op, const sk_alignment *aligned, const sk_position *at,
                          uint32_t filter, sk_word sum, sk_values skip, sk_word *sums, int wide)
 {
     sk_word *const result = sums + at->result + filter;
-    if (op->gains.count) skip = sk_from(skip, sk_skip_at(op, at));
     sum = sk_plus(sum, (sk_word)sk_get(&op->bias, filter) >> aligned->of_bias);
-    sum = sk_activated(op, sk_with_skip(op, aligned, sum, skip, filter, wide));
-    if (at->down | at->across) *result = sk_pooled(op, *result, sum);
-    else *result = sum;
+    if (op->gains.count) {
+        const sk_word skipped = sk_value(skip, sk_skip_at(op, at) + filter);
+        sum = sk_with_skip(aligned, sum, skipped, sk_get(&op->gains, filter), wide);
+    }
+    sum = sk_activated(op, sum);
+    if (at->down | at->across) sum = sk_pooled(op, *result, sum);
+    return *result = sum;
 }
 
 /* ---- The plain kernel ---- */

@@ -1,8 +1,9 @@
 /* The fast form of a recurrent layer whose inputs, outputs and weights have 16 bits.
  *
- * Each unit has the weights of its gates as sk_dot_rows has them: for the inputs, and then for the
- * last outputs. A GRU that resets first has all its reset gates before that, and a unit's other two
- * gates take the last outputs one by one.
+ * Each unit has the weights of its gates as sk_dot_rows has them: for the last outputs, and then
+ * for the inputs. Two quads follow, with each gate's bias plus the tanh's reach, and with a GRU's
+ * reset bias last. A GRU that resets first has all its reset gates before that, and a unit's other
+ * two gates take the last outputs one by one.
  */
 #ifndef SK_GATES_H
 #define SK_GATES_H
@@ -19,11 +20,12 @@ typedef struct {
     int stays_small; /* whether the inputs' sums are proved to stay within SK_FIXED_LIMIT */
 } sk_feed;
 
-SK_INLINE int32_t sk_from_inputs(const sk_recurrent_op *op, const sk_feed *feed, uint32_t row,
-                                 int32_t sum)
+/* The reach comes off for the compiler to cancel, since sk_tanh adds it. */
+SK_INLINE int32_t sk_from_inputs(const sk_recurrent_op *op, const sk_feed *feed, int32_t sum,
+                                 int32_t bias)
 {
     sum = feed->stays_small ? sum >> sk_capped(-feed->exponent, 0) : sk_fixed(sum, feed->exponent);
-    return sk_add(sum, sk_get(&op->bias, row));
+    return sk_sub(sk_add(sum, bias), sk_reach(op));
 }
 
 SK_INLINE const sk_quad *sk_reset_all(const sk_recurrent_op *op, const sk_quad *weights,
@@ -33,9 +35,10 @@ SK_INLINE const sk_quad *sk_reset_all(const sk_recurrent_op *op, const sk_quad *
     SK_ROLLED
     for (unit = 0; unit < (uint32_t)op->n_units; unit++) {
         int32_t fed = 0, back = 0;
-        weights = sk_dot_rows(weights, feed->inputs, (uint32_t)op->n_in, 1, &fed);
         weights = sk_dot_rows(weights, feed->copy, (uint32_t)op->n_units, 1, &back);
-        fed = sk_add(sk_from_inputs(op, feed, 3u * unit + 1u, fed), back >> op->state_shift);
+        weights = sk_dot_rows(weights, feed->inputs, (uint32_t)op->n_in, 1, &fed);
+        fed = sk_from_inputs(op, feed, fed, sk_next_quad(&weights).word[0]);
+        fed = sk_add(fed, back >> op->state_shift);
         feed->reset[unit] = (sk_short)sk_reset_copy(op, fed, feed->copy[unit], 0);
     }
     return weights;
@@ -47,22 +50,25 @@ SK_INLINE const sk_quad *sk_run_unit(const sk_recurrent_op *op, const sk_quad *w
     const uint32_t n_in = (uint32_t)op->n_in, n_units = (uint32_t)op->n_units;
     const uint32_t n_gates = sk_n_gates(op);
     int32_t fed[SK_MOST_GATES], back[SK_MOST_GATES];
+    sk_quad bias = {{0, 0}};
     uint32_t gate;
     fed[0] = fed[1] = fed[2] = fed[3] = back[0] = back[1] = back[2] = back[3] = 0;
     if (op->cell == SK_CELL_GRU_RESET_FIRST) {
-        weights = sk_dot_rows(weights, feed->inputs, n_in, 2, fed);
-        fed[2] = fed[1];
         weights = sk_dot_rows(weights, feed->copy, n_units, 1, back);
         weights = sk_dot_rows(weights, feed->reset, n_units, 1, back + 2);
+        weights = sk_dot_rows(weights, feed->inputs, n_in, 2, fed);
+        fed[2] = fed[1];
     } else {
-        weights = sk_dot_rows(weights, feed->inputs, n_in, n_gates, fed);
         weights = sk_dot_rows(weights, feed->copy, n_units, n_gates, back);
+        weights = sk_dot_rows(weights, feed->inputs, n_in, n_gates, fed);
     }
     SK_UNROLL
-    for (gate = 0; gate < n_gates; gate++) {
-        fed[gate] = sk_from_inputs(op, feed, unit * n_gates + gate, fed[gate]);
+    for (gate = 0; gate < SK_MOST_GATES; gate++) {
+        if (gate % 2u == 0u) bias = sk_next_quad(&weights);
+        fed[gate] = sk_from_inputs(op, feed, fed[gate], bias.word[gate % 2u]);
         back[gate] >>= op->state_shift;
     }
+    if (op->cell == SK_CELL_GRU) back[2] = sk_add(back[2], bias.word[1]);
     sk_step_unit(op, unit, fed, back, feed->copy[unit], state, 0);
     return weights;
 }
@@ -87,7 +93,11 @@ SK_INLINE sk_totals sk_gates_sums(const sk_recurrent_op *op, const sk_quad *weig
             feed.inputs[i] = x[step * n_in + i];
             SK_FLUSH();
         }
-        for (i = 0; i < n_units; i++) feed.copy[i] = (sk_short)sk_copy_of(op, state[i]);
+        SK_UNROLL_FOUR
+        for (i = 0; i < n_units; i++) {
+            feed.copy[i] = (sk_short)sk_rescaled(state[i], op->state_bits - op->copy_bits);
+            SK_FLUSH();
+        }
         if (op->cell == SK_CELL_GRU_RESET_FIRST) own = sk_reset_all(op, own, &feed);
         SK_ROLLED
         for (i = 0; i < n_units; i++) own = sk_run_unit(op, own, &feed, i, state);

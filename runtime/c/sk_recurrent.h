@@ -6,6 +6,7 @@
 #ifndef SK_RECURRENT_H
 #define SK_RECURRENT_H
 
+#include "sk_paired.h"
 #include "sk_scaled.h"
 
 #define SK_MOST_GATES 4
@@ -26,12 +27,35 @@ SK_INLINE uint32_t sk_state_start(const sk_recurrent_op *op)
     return op->gives_steps ? sk_area((uint32_t)op->n_steps, (uint32_t)op->n_units) : 0u;
 }
 
+/* The argument from which tanh is flat. */
+SK_INLINE int32_t sk_reach(const sk_recurrent_op *op)
+{
+    return (int32_t)(op->tanh.count - 1u) << (op->tanh_shift - 1);
+}
+
+#if defined(SK_HAS_SMLAD) && defined(__OPTIMIZE__) && !defined(SK_WORDS_ARE_LANES)
+/* The same for the usual table of 16 bits: both ends of a segment at once, each by its share. */
+#define SK_HAS_PAIRED_TANH
+SK_INLINE int32_t sk_paired_tanh(const int16_t *table, int32_t from_start)
+{
+    const uint32_t inside = __usat(from_start, 20), along = inside % 2048u;
+    int32_t ends;
+    __builtin_memcpy(&ends, table + inside / 2048u, sizeof ends);
+    return __smlad(ends, (int32_t)((along << 16) + 2048u - along), 1024) >> 11;
+}
+#endif
+
 SK_INLINE sk_word sk_tanh(const sk_recurrent_op *op, sk_word argument)
 {
-    const int32_t shift = op->tanh_shift, reach = (int32_t)(op->tanh.count - 1u) << (shift - 1);
+    const int32_t shift = op->tanh_shift, reach = sk_reach(op);
     const sk_word inside = sk_min(sk_max(sk_plus(argument, reach), 0), 2 * reach - 1);
-    sk_word rise;
-    const sk_word from = sk_pick_segment(&op->tanh, inside >> shift, &rise);
+    sk_word from, rise;
+#ifdef SK_HAS_PAIRED_TANH
+    if (op->tanh.bits == SK_INT16 && shift == 11 && reach == 1 << 19) {
+        return sk_paired_tanh((const int16_t *)op->tanh.data, sk_plus(argument, reach));
+    }
+#endif
+    from = sk_pick_segment(&op->tanh, inside >> shift, &rise);
     rise = sk_plus(sk_times(rise, inside & ((1 << shift) - 1)), 1 << (shift - 1));
     return sk_plus(from, rise >> shift);
 }
@@ -64,7 +88,6 @@ SK_INLINE void sk_step_gru(const sk_recurrent_op *op, uint32_t unit, const sk_wo
     const sk_word taken = sk_minus(1 << op->tanh_bits, sk_tanh(op, sk_plus(fed[0], back[0])));
     sk_word kept = back[2], change;
     if (op->cell == SK_CELL_GRU) {
-        kept = sk_plus(kept, sk_get(&op->reset_bias, unit));
         kept = sk_term(sk_sigmoid(op, sk_plus(fed[1], back[1])), kept, gate_bits, 1);
     }
     change = sk_minus(sk_tanh(op, sk_plus(fed[2], kept)) >> (op->tanh_bits - op->copy_bits), copy);
@@ -165,6 +188,7 @@ SK_INLINE void sk_step(const sk_recurrent_op *op, sk_values x, sk_word exponent,
             fed[gate] = sk_fed(op, row, x, exponent, wide);
             back[gate] = sk_fed_back(op, row, resets_first && gate ? reset : copy, wide);
         }
+        if (op->cell == SK_CELL_GRU) back[2] = sk_plus(back[2], sk_get(&op->reset_bias, unit));
         sk_step_unit(op, unit, fed, back, copy[unit], state, wide);
     }
 }

@@ -160,10 +160,10 @@ SK_INLINE sk_totals sk_totals_of(const sk_word *sums, uint32_t count, sk_word ex
 /* How far the sums are shifted. It also makes the exponent that of the result. */
 SK_INLINE sk_word sk_rescale_shift(sk_totals *totals, int32_t bits, int32_t least)
 {
-    const sk_word needed = sk_max(sk_bit_length(totals->sizes) - bits, least - totals->exponent);
-    const sk_word shift = sk_max(needed, SK_LEAST_RESCALE);
+    const sk_word sizes = totals->sizes | 1 << (bits + SK_LEAST_RESCALE - 1);
+    const sk_word shift = sk_max(sk_bit_length(sizes) - bits, least - totals->exponent);
     totals->exponent += shift - least;
-    return sk_capped(shift, 0);
+    return least < 32 ? shift : sk_capped(shift, 0);
 }
 
 /* `y` may be the sums. */

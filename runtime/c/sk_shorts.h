@@ -5,12 +5,15 @@
 #include "sk_paired.h"
 #include "sk_scaled.h"
 
-#if defined(__clang__)
+#if defined(__clang__) && defined(__OPTIMIZE__)
 #define SK_ROLLED _Pragma("nounroll")
-#elif __GNUC__ >= 8
+#define SK_UNROLL_FOUR _Pragma("unroll 4")
+#elif defined(__OPTIMIZE__) && __GNUC__ >= 8
 #define SK_ROLLED _Pragma("GCC unroll 1")
+#define SK_UNROLL_FOUR _Pragma("GCC unroll 4")
 #else
 #define SK_ROLLED
+#define SK_UNROLL_FOUR
 #endif
 
 /* Two shorts that start on a word, as SK_PAIR has them. */
@@ -23,42 +26,65 @@ SK_INLINE int32_t sk_pair_at(const sk_short *x)
 #endif
 }
 
+/* Four shorts that start on a word. The pointer moves on. */
+SK_INLINE sk_quad sk_next_four(const sk_short **x)
+{
+    sk_quad quad;
+#ifdef SK_HAS_SMLAD
+    const sk_quad *at = (const sk_quad *)(const void *)*x;
+    quad = sk_next_quad(&at);
+    *x = (const sk_short *)(const void *)at;
+#else
+    quad.word[0] = sk_pair_at(*x);
+    quad.word[1] = sk_pair_at(*x + 2);
+    *x += 4;
+#endif
+    return quad;
+}
+
+/* sk_rounded, for a shift of at least SK_LEAST_RESCALE. */
+SK_INLINE int32_t sk_rescaled(int32_t sum, int32_t shift)
+{
+#if defined(SK_HAS_SMLAD) && defined(__thumb2__)
+    __asm__("smmulr %0, %1, %2" : "=r"(sum) : "r"(sum), "r"(1u << (32 - shift)));
+    return sum;
+#else
+    return sk_rounded(sum, shift);
+#endif
+}
+
 SK_SHARED void sk_round_to_shorts(const int32_t *sums, uint32_t count, int32_t shift, sk_short *y)
 {
-    const int32_t *const end = sums + count;
-#if defined(SK_HAS_SMLAD) && defined(__thumb2__)
-    const sk_quad *at = (const sk_quad *)(const void *)sums;
-    const int32_t factor = (int32_t)(1u << (32 - shift));
+    const int32_t *const end = sums + count, *const tail = end - count % 16u;
     SK_PUBLISH(sums);
-    for (; count >= 8u; count -= 8u, sums += 8, y += 8) {
+    for (; sums != tail; y += 16) {
         int i;
         SK_UNROLL
-        for (i = 0; i < 4; i++) {
-            sk_quad quad = sk_next_quad(&at);
-            __asm__("smmulr %0, %0, %2\n\tsmmulr %1, %1, %2\n\tpkhbt %0, %0, %1, lsl #16"
-                    : "+&r"(quad.word[0]), "+&r"(quad.word[1])
-                    : "r"(factor));
-            ((sk_any_word *)(void *)y)[i] = (uint32_t)quad.word[0];
+        for (i = 0; i < 16; i += 2) {
+#if defined(SK_HAS_SMLAD) && defined(__thumb2__)
+            int32_t low, high;
+            __asm__ volatile("ldrd %0, %1, [%2], #8" : "=r"(low), "=r"(high), "+r"(sums));
+            __asm__("pkhbt %0, %1, %2, lsl #16"
+                    : "=r"(low)
+                    : "r"(sk_rescaled(low, shift)), "r"(sk_rescaled(high, shift)));
+            *(sk_any_word *)(void *)(y + i) = (uint32_t)low;
+#else
+            y[i] = (sk_short)sk_rescaled(*sums++, shift);
+            y[i + 1] = (sk_short)sk_rescaled(*sums++, shift);
+#endif
         }
     }
-    SK_PUBLISH(sums);
-#else
-    for (; count >= 8u; count -= 8u, sums += 8, y += 8) {
-        int i;
-        SK_UNROLL
-        for (i = 0; i < 8; i++) y[i] = (sk_short)sk_rounded(sums[i], shift);
-    }
-#endif
     SK_ROLLED
-    while (sums < end) *y++ = (sk_short)sk_rounded(*sums++, shift);
+    while (sums != end) *y++ = (sk_short)sk_rescaled(*sums++, shift);
 }
 
 /* sk_rescale, for results of up to SK_SHORT_BITS. */
 SK_INLINE void sk_rescale_to_shorts(const int32_t *sums, uint32_t count, sk_totals totals,
                                     int32_t bits, int32_t least, sk_short *y)
 {
-    sk_round_to_shorts(sums, count, sk_rescale_shift(&totals, bits, least), y);
+    const int32_t shift = sk_rescale_shift(&totals, bits, least);
     y[count] = (sk_short)totals.exponent;
+    sk_round_to_shorts(sums, count, shift, y);
 }
 
 /* Adds to the sums of `n_rows` rows of weights their products with `count` shorts, and returns the
@@ -70,11 +96,10 @@ SK_INLINE const sk_quad *sk_dot_rows(const sk_quad *weights, const sk_short *x, 
     const uint32_t n_quads = (count + 3u) / 4u;
     uint32_t i, row;
 #ifdef SK_HAS_SMLAD
-    const sk_quad *at = (const sk_quad *)(const void *)x;
     SK_PUBLISH(x);
-    SK_UNROLL_FEW
+    SK_UNROLL_FOUR
     for (i = 0; i < n_quads; i++) {
-        const sk_quad inputs = sk_next_quad(&at);
+        const sk_quad inputs = sk_next_four(&x);
         SK_UNROLL
         for (row = 0; row < n_rows; row++) {
             const sk_quad own = sk_next_quad(&weights);

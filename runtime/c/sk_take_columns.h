@@ -22,15 +22,16 @@ SK_INLINE uint32_t sk_cell(sk_row row, uint32_t slot, uint32_t column)
 SK_INLINE int sk_survey(const sk_input_op *op, uint32_t slot, unsigned used, sk_row row,
                         int32_t *sizes)
 {
-    const uint32_t n_samples = sk_n_samples(op, slot);
+    const uint32_t first = sk_column(op, slot, 0), stride = sk_index(&op->stride, slot);
+    const uint32_t end = first + sk_n_samples(op, slot) * stride;
+    const int32_t low = sk_get(&op->low, slot), high = sk_get(&op->high, slot);
     int32_t ends[2];
-    uint32_t sample;
-    ends[0] = ends[1] = sk_key(sk_cell(row, slot, sk_column(op, slot, 0)));
-    for (sample = 0; sample < n_samples; sample++) {
-        const uint32_t column = sk_column(op, slot, sample);
+    uint32_t column;
+    ends[0] = ends[1] = sk_clamp(sk_key(sk_cell(row, slot, first)), low, high);
+    for (column = first; column != end; column += stride) {
         const int32_t key = sk_key(sk_cell(row, slot, column));
-        if (SK_LIKELY(sample && sk_between(key, ends[0], ends[1]))) continue;
-        if (!sk_between(key, sk_get(&op->low, slot), sk_get(&op->high, slot))) return (int)column + 1;
+        if (SK_LIKELY(sk_between(key, ends[0], ends[1]))) continue;
+        if (!sk_between(key, low, high)) return (int)column + 1;
         if (key < ends[0]) ends[0] = key;
         else ends[1] = key;
     }
@@ -45,7 +46,7 @@ SK_INLINE int sk_take_columns(const sk_input_op *op, const sk_take_op *take, uns
 {
     const uint32_t n_slots = (uint32_t)take->n_channels, n_samples = (uint32_t)take->n_samples;
     sk_totals totals = {0, 0};
-    uint32_t slot, sample;
+    uint32_t slot;
     int32_t shift;
     SK_ROLLED
     for (slot = 0; slot < n_slots; slot++) {
@@ -56,10 +57,13 @@ SK_INLINE int sk_take_columns(const sk_input_op *op, const sk_take_op *take, uns
     y[n_slots * n_samples] = (sk_short)totals.exponent;
     SK_ROLLED
     for (slot = 0; slot < n_slots; slot++) {
-        for (sample = 0; sample < n_samples; sample++) {
-            const uint32_t bits = sk_cell(row, slot, sk_column(op, slot, sample));
-            const int32_t value = sk_encode_accepted(op, slot, used, bits);
-            y[sample * n_slots + slot] = (sk_short)sk_rounded(value, shift);
+        const uint32_t stride = sk_index(&op->stride, slot);
+        uint32_t column = sk_column(op, slot, 0);
+        sk_short *at = y + slot, *const end = at + n_slots * (n_samples - 1u);
+        for (;; at += n_slots, column += stride) {
+            const int32_t value = sk_encode_accepted(op, slot, used, sk_cell(row, slot, column));
+            *at = (sk_short)sk_rescaled(value, shift);
+            if (at == end) break;
         }
     }
     return 0;

@@ -11,7 +11,7 @@ from stationkit.export.backends.c.arrays import CArray, quads
 from stationkit.export.backends.c.kernel import Buffer, Kernel, emptied
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import signed_bits
-from stationkit.runtime.limits import FIXED_LIMIT
+from stationkit.runtime.limits import FIXED_LIMIT, LEAST_RESCALE
 from stationkit.runtime.ops.conv import Conv
 from stationkit.runtime.ops.recurrent import Cell, Recurrent
 from stationkit.runtime.program import Node, is_narrow
@@ -89,7 +89,7 @@ class OnePixel(FastConv):
         return int(-(-self.op.n_filters // n_blocks))
 
     def extra_arrays(self) -> list[tuple[str, CArray]]:
-        filters = _padded(self.op.filters[0], self._n_rows, 1)
+        filters = _padded(self.op.filters[0], self._n_rows)
         blocks = filters.reshape(-1, self._n_rows, self.op.n_terms)
         meaning = f"Weights of {self._n_rows} filters at a time, four of each in turn"
         return [(meaning, quads(self.weights, _in_turn(blocks)))]
@@ -104,7 +104,8 @@ class Depthwise(FastConv):
     @staticmethod
     def suits(node: Node[Conv]) -> bool:
         op = node.op
-        return is_narrow(node) and op.group_inputs == op.group_filters == 1 and op.groups % 4 == 0
+        is_depthwise = op.group_inputs == op.group_filters == 1 and op.groups % 4 == 0
+        return is_narrow(node) and is_depthwise and op.n_taps <= 32
 
     def extra_arrays(self) -> list[tuple[str, CArray]]:
         by_tap = self.op.weights.reshape(-1, 4, self.op.n_taps).swapaxes(1, 2)
@@ -117,23 +118,31 @@ class Depthwise(FastConv):
 class Patches(FastConv):
     FORM = "patches"
 
+    @staticmethod
+    def suits(node: Node[Conv]) -> bool:
+        return is_narrow(node) and np.abs(node.op.gains).max(initial=0) < 1 << 15
+
     @property
     def n_sums(self) -> tuple[int, int]:
         n_out, n_terms = self.op.n_out, self.op.n_terms
         return n_out + n_terms + n_terms % 2, n_out + 2 * n_terms
 
     def contents(self) -> list[tuple[Field, Any]]:
-        return emptied(self.op, ["weights", "bias"])
+        return emptied(replace(self.op, gains=0 * self.op.gains), ["weights", "bias"])
 
     def extra_arrays(self) -> list[tuple[str, CArray]]:
         op = self.op
-        bias = op.bias.astype(np.int32).astype("<i4").view("<i2").reshape(op.groups, -1, 2)
-        filters = np.concatenate([_padded(each, 2, 2) for each in np.dstack([bias, op.filters])])
+        weights = np.pad(op.filters, [(0, 0), (0, 0), (0, op.n_terms % 2)])
+        bias, gains = (
+            _as_shorts(table).reshape(op.groups, op.group_filters, 2 * bool(len(table)))
+            for table in (op.bias, op.gains)
+        )
+        filters = np.concatenate([_padded(each, 2) for each in np.dstack([bias, weights, gains])])
         in_turn = filters.reshape(len(filters) // 2, 2, -1, 2).swapaxes(1, 2)
         zeros = np.zeros(op.group_inputs + -op.group_inputs % 4, int)
         return [
             (
-                "Two filters at a time: their biases, then two weights of each",
+                "Two filters at a time: their biases, two weights of each in turn, any gains",
                 quads(self.weights, in_turn),
             ),
             ("Padding", quads(f"{self.descriptor}_zeros", zeros)),
@@ -153,7 +162,8 @@ class Gates(ScaledKernel):
         op, weights = node.op, np.r_[node.op.input_weights, node.op.state_weights]
         copy = node.op.largest_copy(node.inputs[1].bounds)
         fit = signed_bits(min(weights.min(), -copy), max(weights.max(), copy)) <= 16
-        return is_narrow(node) and fit and not op.input_shift
+        rounds_enough = op.state_bits - op.copy_bits >= LEAST_RESCALE
+        return is_narrow(node) and fit and rounds_enough and not op.input_shift
 
     @property
     def n_sums(self) -> tuple[int, int]:
@@ -163,17 +173,22 @@ class Gates(ScaledKernel):
         return count, count
 
     def contents(self) -> list[tuple[Field, Any]]:
-        return emptied(self.op, ["input_weights", "state_weights"])
+        return emptied(self.op, ["input_weights", "state_weights", "bias", "reset_bias"])
 
     def extra_arrays(self) -> list[tuple[str, CArray]]:
         op = self.op
         fed = op.input_weights.reshape(op.n_units, -1, op.n_in)
         back = op.state_weights.reshape(op.n_units, -1, op.n_units)
-        rounds = [[fed, back]]
+        bias = np.zeros((op.n_units, 4), np.int64)
+        bias[:, : op.kind.n_gates] = op.bias.reshape(op.n_units, -1) + op.reach
+        bias[: len(op.reset_bias), 3] += op.reset_bias
+        rounds = [[_in_turn(back), _in_turn(fed), _as_shorts(bias)]]
         if op.kind == Cell.GRU_RESET_FIRST:
-            rounds = [[fed[:, 1:2], back[:, 1:2]], [fed[:, ::2], back[:, :1], back[:, 2:]]]
-        weights = [np.hstack([_in_turn(part) for part in parts]).ravel() for parts in rounds]
-        meaning = "Weights unit by unit, four of each gate in turn"
+            resets = [_in_turn(back[:, 1:2]), _in_turn(fed[:, 1:2]), _as_shorts(bias[:, 1:3])]
+            others = map(_in_turn, (back[:, :1], back[:, 2:], fed[:, ::2]))
+            rounds = [resets, [*others, _as_shorts(bias)]]
+        weights = [np.hstack(parts).ravel() for parts in rounds]
+        meaning = "Unit by unit: four weights of each gate in turn, and then their biases"
         return [(meaning, quads(f"{self.descriptor}_quads", np.concatenate(weights)))]
 
     @cached_property
@@ -202,9 +217,14 @@ class TakeColumns(ScaledKernel):
         return []
 
 
-def _padded(table: Ints, n_rows: int, n_columns: int) -> Ints:
-    """With zeros, to multiples of these."""
-    return np.pad(table, [(0, -table.shape[0] % n_rows), (0, -table.shape[1] % n_columns)])
+def _padded(filters: Ints, multiple: int) -> Ints:
+    """With filters of zeros."""
+    return np.pad(filters, [(0, -len(filters) % multiple), (0, 0)])
+
+
+def _as_shorts(words: Ints) -> Ints:
+    """The two halves of each, for a table that is mostly of weights."""
+    return np.ascontiguousarray(words, "<i4").view("<i2")
 
 
 def _in_turn(blocks: Ints) -> Ints:
