@@ -123,13 +123,15 @@ def _output_shift(op: Output, fidelity: FidelityCheck, output: int) -> int:
     """The format of an output in NAME_predict_fixed."""
     if not (op.is_exponential or op.scaled):
         return int(op.shift[output])
-    return _floating_shift(fidelity.held_out, output)
+    # A network's outputs across the accepted range may still fit. An exponential's never do.
+    sets = [fidelity.held_out, *[fidelity.whole_range] * op.scaled]
+    largest = max(np.abs(each.outputs[each.valid, output]).max(initial=2.0**-60) for each in sets)
+    return _floating_shift(fidelity.held_out, output, largest)
 
 
-def _floating_shift(held_out: ReferenceOutputs, output: int) -> int:
+def _floating_shift(held_out: ReferenceOutputs, output: int, largest: float) -> int:
     """No fixed format holds all that an exponent reaches. Values beyond this one are flagged."""
     sizes = np.abs(held_out.outputs[:, output]).clip(min=2.0**-60)
-    largest = sizes[held_out.valid].max(initial=2.0**-60)
     largest_ordinary = sizes[held_out.ordinary[:, output]].max(initial=2.0**-60)
     shift = max(EXPONENTIAL_BITS - log2(largest), FEWEST_FIXED_BITS - log2(largest_ordinary))
     if np.isfinite(least := held_out.rules.least_sizes[output]):

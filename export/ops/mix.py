@@ -79,7 +79,9 @@ class Mix(FloatOp):
         """Whether a full table of its weights would be smaller than its runs of equal ones."""
         n_terms, n_read = self.weights.nnz, len(np.unique(self.weights.indices))
         are_varied = 4 * np.count_nonzero(np.diff(self.weights.data)) >= n_terms
-        return bool(self.mixes and are_varied and 8 * n_terms >= n_read * len(self.bias))
+        joins_pairs = n_terms <= 2 * len(self.bias) and len(np.unique(self.weights.data)) <= 2
+        is_table = self.mixes and are_varied and not joins_pairs
+        return bool(is_table and 8 * n_terms >= n_read * len(self.bias))
 
     def blocks(self, sizes: Sequence[int]) -> list[Any]:
         """The weights of each input."""

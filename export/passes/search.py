@@ -33,8 +33,8 @@ NARROW = Precision(value_bits=16, detail=16, sum_bits=32)
 SHORTER = Precision(value_bits=14, detail=16, sum_bits=32)  # leaves more of a sum to the weights
 WIDE = (Precision(22, 20, 62), Precision(26, 24, 62), Precision(30, 30, 62))
 LEAST_DETAIL = 3
-FEWEST_DEEP = 5  # dense layers
-MOST_TRIALS = 24  # of single nodes of a network, the largest first
+FEWEST_DEEP = 4  # dense layers
+MOST_TRIALS = 24  # to make single nodes cheaper, the largest first
 # The search stops this far below the tolerance, so that other rows than ours also meet it.
 MARGIN = 0.75
 
@@ -73,27 +73,25 @@ class Search:
         """Proved ranges cost bits in each layer, so a deep chain may do better as a network."""
         graph = self.given.graph
         wide = WIDE[::-1] if finest_first else WIDE
-        for each in [] if graph.is_network else self._graphs():
+        narrow = [] if finest_first else [NARROW]
+        if graph.is_network:
+            yield from _throughout(self.given, [*narrow, *wide])
+            return
+        for each in self._graphs():
             chain = replace(self.given, graph=in_base_two(each))
             if not finest_first:
                 yield from ((chain, plan) for plan in _narrow_plans(chain.graph))
-                yield from _throughout(self._network, [NARROW])
+            if self._is_deep:
+                network = replace(self.given, graph=as_network(graph))
+                yield from _throughout(network, [*narrow, *wide])
             yield from _throughout(chain, wide)
-        if graph.is_network and not finest_first:
-            yield from _throughout(self._network, [NARROW])
-        yield from _throughout(self._network, wide)
 
-    @cached_property
-    def _network(self) -> Calibration | None:
+    @property
+    def _is_deep(self) -> bool:
         graph = self.given.graph
-        if graph.is_network:
-            return self.given
-        needs_fixed_score = self._is_scored and graph.last_before_complement.op != Activation(
-            "sigmoid"
-        )
-        if len(graph.find(Dense)) < FEWEST_DEEP or needs_fixed_score or not can_be_network(graph):
-            return None
-        return replace(self.given, graph=as_network(graph))
+        ends_in_sigmoid = graph.last_before_complement.op == Activation("sigmoid")
+        has_room = ends_in_sigmoid or not self._is_scored  # a bare score has no exponent
+        return len(graph.find(Dense)) >= FEWEST_DEEP and has_room and can_be_network(graph)
 
     def _cheapened(self, attempt: Attempt) -> Attempt:
         attempt = self._narrow(attempt)
@@ -182,11 +180,29 @@ class Search:
 
     def _narrow(self, attempt: Attempt) -> Attempt:
         """Take back to 16 bits each node that can bear it, the largest first."""
-        is_network = attempt.calibration.graph.is_network
-        for node in _by_work(attempt)[:MOST_TRIALS] if is_network else _table_bits(attempt):
-            for precision in [NARROW] if is_network else [NARROW, SHORTER]:
-                if attempt.plan[node] in WIDE:
-                    attempt = self._changed(attempt, {node: precision}) or attempt
+        if attempt.calibration.graph.is_network:
+            return self._narrow_network(attempt)
+        for node in _table_bits(attempt):
+            if attempt.plan[node] in WIDE:
+                attempt = (
+                    self._changed(attempt, {node: NARROW})
+                    or self._changed(attempt, {node: SHORTER})
+                    or attempt
+                )
+        return attempt
+
+    def _narrow_network(self, attempt: Attempt) -> Attempt:
+        """Its nodes may be many, so they are tried in groups. One that fails is halved."""
+        nodes = sorted(attempt.calibration.graph.nodes, key=_work, reverse=True)
+        groups = _halves([node for node in nodes if attempt.plan[node] in WIDE])
+        for _ in range(MOST_TRIALS):
+            if not groups:
+                break
+            group = groups.pop(0)
+            if narrower := self._changed(attempt, dict.fromkeys(group, NARROW)):
+                attempt = narrower
+            elif len(group) > 1:
+                groups = _halves(group) + groups
         return attempt
 
     def _shrink(self, start: Attempt) -> Attempt:
@@ -221,11 +237,9 @@ def _narrow_plans(graph: FloatGraph) -> Iterator[Plan]:
 
 
 def _throughout(
-    calibration: Calibration | None, precisions: Sequence[Precision]
+    calibration: Calibration, precisions: Sequence[Precision]
 ) -> Iterator[tuple[Calibration, Plan]]:
-    for precision in precisions:
-        if calibration is not None:
-            yield calibration, dict.fromkeys(calibration.graph.nodes, precision)
+    return ((calibration, dict.fromkeys(calibration.graph.nodes, each)) for each in precisions)
 
 
 def _less(precision: Precision, bits: int) -> Precision:
@@ -242,11 +256,14 @@ def _table_bits(attempt: Attempt) -> dict[Node[FloatOp], int]:
     return dict(sorted(sizes.items(), key=lambda item: -item[1]))
 
 
-def _by_work(attempt: Attempt) -> list[Node[FloatOp]]:
-    def work(node: Node[FloatOp]) -> float:
-        return node.op.work * (1 + node.op.n_parameters / node.output.shape[-1])
+def _work(node: Node[FloatOp]) -> float:
+    """About how many products it takes."""
+    n_results = max(node.op.work, node.output.size)
+    return n_results * (1 + node.op.n_parameters / node.output.shape[-1])
 
-    return sorted(filter(work, attempt.calibration.graph.nodes), key=work, reverse=True)
+
+def _halves(nodes: list[Node[FloatOp]]) -> list[list[Node[FloatOp]]]:
+    return [half for half in (nodes[: len(nodes) // 2], nodes[len(nodes) // 2 :]) if half]
 
 
 def _bisect(trimmed: Callable[[int], Attempt | None], most: int) -> Attempt | None:

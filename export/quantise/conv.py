@@ -1,6 +1,5 @@
 """Convolutions: each filter's weights are as large as lets no sum overflow, whatever the input."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
 from math import ceil, floor, log2
 

@@ -43,7 +43,7 @@ def _mix(op: Mix, site: Site, *inputs: Signal) -> Signal:
     unit = unit * 2.0 ** ceil(log2(lowest / SHARE))
     offsets, shifts, tables = [-MAX_EXPONENT] * 2, [0, 0], []
     for i, x in enumerate(inputs):
-        offsets[i] = ceil(log2((reaches[i] / unit).max() / SHARE or 2.0**-1000))
+        offsets[i] = ceil(log2((reaches[i] / unit).max() / SHARE or 2.0**-64))
         table = sparse.diags_array(2.0 ** -offsets[i] / unit) @ weights[i]
         shifts[i] = _spare_bits(table, x, site.precision)
         tables.append(table * 2.0 ** shifts[i])

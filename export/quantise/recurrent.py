@@ -1,6 +1,6 @@
 """Recurrent layers, whose state is bounded and so needs no exponent."""
 
-from math import ceil, floor, log2
+from math import floor, log2
 
 import numpy as np
 

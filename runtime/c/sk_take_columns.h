@@ -26,7 +26,7 @@ SK_INLINE int sk_survey(const sk_input_op *op, uint32_t slot, unsigned used, sk_
     const uint32_t end = first + sk_n_samples(op, slot) * stride;
     const int32_t low = sk_get(&op->low, slot), high = sk_get(&op->high, slot);
     int32_t ends[2];
-    uint32_t column;
+    uint32_t column, i;
     ends[0] = ends[1] = sk_clamp(sk_key(sk_cell(row, slot, first)), low, high);
     for (column = first; column != end; column += stride) {
         const int32_t key = sk_key(sk_cell(row, slot, column));
@@ -35,8 +35,10 @@ SK_INLINE int sk_survey(const sk_input_op *op, uint32_t slot, unsigned used, sk_
         if (key < ends[0]) ends[0] = key;
         else ends[1] = key;
     }
-    *sizes |= sk_size(sk_encode_accepted(op, slot, used, (uint32_t)sk_key((uint32_t)ends[0])));
-    *sizes |= sk_size(sk_encode_accepted(op, slot, used, (uint32_t)sk_key((uint32_t)ends[1])));
+    SK_ROLLED
+    for (i = 0; i < 2u; i++, ends[0] = ends[1]) {
+        *sizes |= sk_size(sk_encode_accepted(op, slot, used, (uint32_t)sk_key((uint32_t)ends[0])));
+    }
     return 0;
 }
 

@@ -7,6 +7,7 @@ import numpy as np
 from onnx_ir import DataType
 
 from stationkit.export.backends.onnx.builder import Builder, Operand, Tensor
+from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import INT32_MIN
 from stationkit.runtime.limits import FIXED_LIMIT, LEAST_RESCALE
 from stationkit.runtime.ops.base import Layer
@@ -24,6 +25,11 @@ Sums = tuple[Tensor, Tensor]  # with their exponents
 
 def _part(x: Tensor, start: int, end: int = 1 << 31, axis: int = 1) -> Tensor:
     return x.builder.op("Slice", x, [start], [end], [axis])
+
+
+def _entry(table: Ints, index: Tensor) -> Tensor:
+    """The file is the same whatever type of integer the table has."""
+    return index.builder.take(table.astype(np.int32), index)
 
 
 def _split(x: Tensor) -> Sums:
@@ -136,13 +142,13 @@ def _octaves(b: Builder, op: Octaves, x: Tensor) -> Sums:
     place = b.where(level < 1, _down(mantissa, b.op("Neg", level)), mantissa * 2 - one)
     octave = level.clamp(0, op.n_octaves - 1)
     entry = side * op.n_octaves + octave
-    power = b.take(op.power, entry) + b.take(op.growth, side) * _larger(level - octave, 0)
+    power = _entry(op.power, entry) + _entry(op.growth, side) * _larger(level - octave, 0)
     highest = _largest(power)
-    place = place * _power(b.take(op.detail, entry))
-    at = b.take(op.first, entry) + (place >> FRACTION_BITS)
+    place = place * _power(_entry(op.detail, entry))
+    at = _entry(op.first, entry) + (place >> FRACTION_BITS)
     along = place % one >> FRACTION_BITS - op.along_bits
-    rise = b.take(np.diff(op.values.astype(np.int64)), at)
-    y = b.take(op.values, at) * (1 << op.along_bits) + rise * along
+    rise = _entry(np.diff(op.values.astype(np.int64)), at)
+    y = _entry(op.values, at) * (1 << op.along_bits) + rise * along
     return _down(y, highest - power + op.shift), highest
 
 
@@ -179,8 +185,8 @@ def _next_state(op: Recurrent, fed: Tensor, state: Tensor) -> Tensor:
     def tanh(argument: Tensor) -> Tensor:
         inside = argument.clamp(-op.reach, op.reach - 1) + op.reach
         segment = inside >> op.tanh_shift
-        rise = b.take(np.diff(op.tanh), segment) * (inside % (1 << op.tanh_shift))
-        return b.take(op.tanh, segment) + (rise + (1 << op.tanh_shift - 1) >> op.tanh_shift)
+        rise = _entry(np.diff(op.tanh), segment) * (inside % (1 << op.tanh_shift))
+        return _entry(op.tanh, segment) + (rise + (1 << op.tanh_shift - 1) >> op.tanh_shift)
 
     copy = (_part(state, 0, op.n_units) >> spare_bits - 1) + 1 >> 1
     inputs, back = by_gate(fed), fed_back(copy)
