@@ -143,10 +143,10 @@ def describe_steps(attempt: Attempt) -> tuple[Step, ...]:
     calibration, steps = attempt.calibration, []
     graph, sampled = calibration.graph, slice(calibration.n_sampled)
     for name, signal in attempt.lowered.signals.items():
+        step, zero = _scales(signal, graph)
         if graph.forest_on_columns and signal.origin is graph.features_node.output:
             step, zero, error = [], [], 0.0  # keys and ranks have no step
         else:
-            step, zero = _scales(signal, graph)
             error = pooled_error(signal.real[sampled], calibration.values[signal.origin])
         bits = signal.bounds.value_bits, signal.bounds.sum_bits
         steps.append(Step(name, signal.value.size, *bits, error, tuple(step), tuple(zero)))
@@ -156,7 +156,7 @@ def describe_steps(attempt: Attempt) -> tuple[Step, ...]:
 def _scales(signal: Signal, graph: FloatGraph) -> tuple[list[float], list[float]]:
     """The steps and zeros, without those that a channel's samples repeat."""
     scales = np.column_stack([signal.step, signal.zero])
-    if signal.origin is graph.features_node.output:
+    if graph.channels and signal.origin is graph.features_node.output:
         lengths = [feature.n_samples for feature in graph.features]
         scales = scales[np.cumsum(lengths) - 1]
     elif graph.is_network:

@@ -55,7 +55,7 @@ class Mix(FloatOp):
 
     @cached_property
     def n_terms(self) -> Ints:
-        return np.diff(self.weights.indptr)
+        return np.asarray(np.diff(self.weights.indptr))
 
     @property
     def mixes(self) -> bool:

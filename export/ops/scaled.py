@@ -27,7 +27,8 @@ class Take(FloatOp):
 
     def apply(self, x: Floats) -> Floats:
         taken = by_sample(x, self.start, self.n_channels, self.n_samples)
-        return (taken - np.tile(self.origin, self.n_samples)) * np.tile(self.gain, self.n_samples)
+        origin, gain = (np.tile(each, self.n_samples) for each in (self.origin, self.gain))
+        return np.asarray((taken - origin) * gain)
 
     def shape(self, x: Shape) -> Shape:
         return self.n_samples, self.n_channels

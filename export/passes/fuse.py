@@ -60,13 +60,13 @@ def _fused(before: Node[Any], mix: Mix, inputs: Sequence[Value], position: int) 
         return _mixes(before, mix, inputs, position)
     if isinstance(op, Conv) and len(inputs) == 2:
         with_skip = _with_skip(op, mix, inputs, position)
-        return with_skip and (with_skip, [before.input, inputs[1 - position]])
+        return (with_skip, [before.input, inputs[1 - position]]) if with_skip else None
     merged: FloatOp | None = None
     if isinstance(op, Conv):
         merged = _rescaled(op, mix) or _pooled(op, mix) or _reordered(op, mix)
     elif isinstance(op, Take) and len(inputs) == 1:
         merged = _normalised(op, mix)
-    return merged and (merged, before.inputs)
+    return (merged, before.inputs) if merged else None
 
 
 def _mixes(before: Node[Mix], mix: Mix, inputs: Sequence[Value], position: int) -> Fused | None:
@@ -192,10 +192,7 @@ def _trimmed(op: Recurrent, read: Any) -> list[FloatOp]:
     step, unit = np.divmod(read, n_units)
     is_last = step == (0 if op.backwards else op.n_steps - 1)
     gives_steps = bool((~is_last & (read < n_stepped)).any())
-    if gives_steps:
-        places = read
-    else:
-        places = np.where(is_last, unit, read - n_stepped)
+    places = read if gives_steps else np.where(is_last, unit, read - n_stepped)
     n_out = (int(places.max(initial=0)) // n_units + 1) * n_units
     back = sparse.csr_array((np.ones(len(read)), (read, places)), (op.n_out, n_out))
     return [replace(op, gives_steps=gives_steps, n_out=n_out), Mix(back, np.zeros(op.n_out))]

@@ -1,6 +1,7 @@
 """Convolutions: each filter's weights are as large as lets no sum overflow, whatever the input."""
 
 from dataclasses import asdict
+from functools import partial
 from math import ceil, floor, log2
 
 import numpy as np
@@ -48,21 +49,19 @@ def _conv(op: Conv, site: Site, x: Signal, skip: Signal | None = None) -> Signal
     skipping = _skipping(gains / unit, skip, precision) if skip else (0, 0, gains)
     pool_shift = 0 if op.takes_max else (window.n_pooled - 1).bit_length()
 
-    def make(bits: int, least: int) -> conv.Conv:
-        return conv.Conv(
-            bits,
-            least,
-            **asdict(window),
-            shift=shift,
-            skip_shift=skipping[0],
-            skip_offset=skipping[1],
-            relu=int(op.relu),
-            takes_max=int(op.takes_max),
-            pool_shift=pool_shift,
-            weights=integers(table),
-            bias=integers(bias / unit),
-            gains=integers(skipping[2]),
-        )
+    make = partial(
+        conv.Conv,
+        **asdict(window),
+        shift=shift,
+        skip_shift=skipping[0],
+        skip_offset=skipping[1],
+        relu=int(op.relu),
+        takes_max=int(op.takes_max),
+        pool_shift=pool_shift,
+        weights=integers(table),
+        bias=integers(bias / unit),
+        gains=integers(skipping[2]),
+    )
 
     units = np.tile(unit * 2.0**pool_shift, window.out_height * window.out_width)
     return add_scaled(site, make, units, x, skip or x)

@@ -38,8 +38,8 @@ def _features(op: Features, site: Site) -> Signal:
         slots = for_takes(slots, site)
     fixed = assemble(slots, fine_log=bits > 16)
     step = np.ldexp(np.where(fixed.encoding == Encoding.LOG, log(2), 1.0), -fixed.shift)
-    slots = fixed.value_slots
-    return site.start(fixed, step[slots], step[slots] * fixed.centre[slots].astype(np.float64))
+    zero = step * fixed.centre.astype(np.float64)
+    return site.start(fixed, step[fixed.value_slots], zero[fixed.value_slots])
 
 
 def _fixed_point_slot(feature: Feature, low: float, high: float, bits: int) -> Slot:

@@ -1,7 +1,10 @@
 """Any function of one value: straight segments for each octave, as many as its bend asks for."""
 
 from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 from math import floor, log2
+from typing import Any
 
 import numpy as np
 
@@ -92,11 +95,18 @@ def _function(op: Function, site: Site, x: Signal) -> Signal:
     signs = [1, -1] if x.bounds.low.min() < 0 else [1]
     start = _start(fitter, signs, top)
     sides = [_side(op, fitter, sign, start, top, step) for sign in signs]
-    growth, tables, unit = _tables([sides[0], sides[-1]], value_bits, usual)
+    tables, unit = _tables([sides[0], sides[-1]], value_bits, usual)
     shift = max(value_bits + along_bits - 30, 0)
-    shape = len(x.step), start, len(tables[0]) // 2, along_bits, shift
-    unit *= 2.0 ** (shift - along_bits)
-    return add_scaled(site, lambda *scale: Octaves(*scale, *shape, growth, *tables), unit, x)
+    make = partial(
+        Octaves,
+        n_out=len(x.step),
+        start=start,
+        n_octaves=len(tables["first"]) // 2,
+        along_bits=along_bits,
+        shift=shift,
+        **tables,
+    )
+    return add_scaled(site, make, unit * 2.0 ** (shift - along_bits), x)
 
 
 def _start(fitter: Fitter, signs: list[int], top: int) -> int:
@@ -113,7 +123,7 @@ def _side(
 ) -> list[Piece]:
     ends = sign * np.r_[0, np.exp2(np.arange(start, top + 1))]
     pieces = []
-    for near, far in zip(ends, ends[1:], strict=False):
+    for near, far in pairwise(ends):
         pieces.append(fitter.fit(near, far))
         if not pieces[-1].excess <= MOST_EXCESS:
             fault = "has no finite value" if np.isnan(pieces[-1].excess) else "changes too fast"
@@ -126,8 +136,8 @@ def _side(
 
 def _tables(
     sides: list[list[Piece]], value_bits: int, usual: float
-) -> tuple[Ints, list[Ints], float]:
-    """Each side's growth; `first`, `detail`, `power` and `values`; and what a value of 1 is."""
+) -> tuple[dict[str, Any], float]:
+    """The layer's tables by name, and what a value of 1 stands for."""
     sizes = np.array([[np.abs(piece.values).max() for piece in side] for side in sides])
     levels = np.ceil(np.log2(np.maximum(sizes, usual * 2.0**-60) / ((1 << value_bits) - 1)))
     lowest = levels[sizes > 0].min() if sizes.any() else 0
@@ -145,13 +155,14 @@ def _tables(
     distinct = {table.tobytes(): table for table in kept}
     lengths = [len(table) for table in distinct.values()]
     first = dict(zip(distinct, np.cumsum(lengths) - lengths, strict=True))
-    tables = [
-        np.array([first[table.tobytes()] for table in kept]),
-        np.array([piece.detail for side in sides for piece in side[:n_octaves]]),
-        powers[:, :n_octaves].ravel(),
-        np.concatenate(list(distinct.values())),
-    ]
-    return growth, tables, float(2.0**lowest)
+    tables = {
+        "growth": growth,
+        "first": np.array([first[table.tobytes()] for table in kept]),
+        "detail": np.array([piece.detail for side in sides for piece in side[:n_octaves]]),
+        "power": powers[:, :n_octaves].ravel(),
+        "values": np.concatenate(list(distinct.values())),
+    }
+    return tables, float(2.0**lowest)
 
 
 def _n_needed(tables: list[Ints], powers: Ints, growth: int) -> int:

@@ -1,5 +1,6 @@
 """Sparse linear maps. Each input keeps its own exponent, until its terms are added."""
 
+from functools import partial
 from math import ceil, floor, log2
 from typing import Any
 
@@ -48,12 +49,19 @@ def _mix(op: Mix, site: Site, *inputs: Signal) -> Signal:
         shifts[i] = _spare_bits(table, x, site.precision)
         tables.append(table * 2.0 ** shifts[i])
     biases = integers(bias / unit)
-    shape = len(inputs[0].step), len(inputs[-1].step), len(unit), int(op.takes_max), int(op.relu)
-    fields = np.array(shifts), np.array(offsets), biases[: shortest_period(biases)]
-    runs = _runs(tables)
-    return add_scaled(
-        site, lambda *scale: mix.Mix(*scale, *shape, *fields, *runs), unit, inputs[0], inputs[-1]
+    make = partial(
+        mix.Mix,
+        n_first=len(inputs[0].step),
+        n_second=len(inputs[-1].step),
+        n_out=len(unit),
+        takes_max=int(op.takes_max),
+        relu=int(op.relu),
+        shifts=np.array(shifts),
+        offsets=np.array(offsets),
+        bias=biases[: shortest_period(biases)],
+        **_runs(tables),
     )
+    return add_scaled(site, make, unit, inputs[0], inputs[-1])
 
 
 def _reach(op: Mix, weights: Any) -> Floats:
@@ -76,7 +84,7 @@ def _spare_bits(weights: Any, x: Signal, precision: Precision) -> int:
     return int(np.clip(floor(log2(largest / size)), 0, 31)) if size else 0
 
 
-def _runs(tables: list[Any]) -> Any:
+def _runs(tables: list[Any]) -> dict[str, Any]:
     terms = sparse.hstack(tables, format="csr").sorted_indices().tocoo()
     if not terms.nnz:  # only a bias
         return runs_of(*np.zeros((4, 1), int))

@@ -1,5 +1,6 @@
 """Recurrent layers, whose state is bounded and so needs no exponent."""
 
+from functools import partial
 from math import floor, log2
 
 import numpy as np
@@ -62,32 +63,30 @@ def _recurrent(op: Recurrent, site: Site, x: Signal, start: Signal | None = None
         unscale = Unscale(len(start.step), shift_of(start.step[0]) - state_bits, 0)
         start = site.add(unscale, start, step=2.0**-state_bits, origin=start.origin)
 
-    def make(bits: int, least: int) -> recurrent.Recurrent:
-        return recurrent.Recurrent(
-            bits,
-            least,
-            n_out=op.n_out,
-            cell=int(op.cell),
-            n_steps=op.n_steps,
-            n_in=op.n_in,
-            n_units=op.n_units,
-            backwards=int(op.backwards),
-            gives_steps=int(op.gives_steps),
-            has_start=int(start is not None),
-            state_bits=state_bits,
-            copy_bits=copy_bits,
-            gate_bits=gate_bits,
-            tanh_bits=tanh_bits,
-            tanh_shift=gate_bits - segment_bits,
-            input_shift=input_shift,
-            input_offset=input_bits,
-            state_shift=back_bits,
-            input_weights=integers(fed * 2.0 ** (input_bits + input_shift)),
-            state_weights=integers(back * 2.0**back_bits),
-            bias=integers(bias * 2.0**gate_bits),
-            reset_bias=integers(op.reset_bias * 2.0**gate_bits),
-            tanh=_tanh_table(segment_bits, tanh_bits),
-        )
+    make = partial(
+        recurrent.Recurrent,
+        n_out=op.n_out,
+        cell=int(op.cell),
+        n_steps=op.n_steps,
+        n_in=op.n_in,
+        n_units=op.n_units,
+        backwards=int(op.backwards),
+        gives_steps=int(op.gives_steps),
+        has_start=int(start is not None),
+        state_bits=state_bits,
+        copy_bits=copy_bits,
+        gate_bits=gate_bits,
+        tanh_bits=tanh_bits,
+        tanh_shift=gate_bits - segment_bits,
+        input_shift=input_shift,
+        input_offset=input_bits,
+        state_shift=back_bits,
+        input_weights=integers(fed * 2.0 ** (input_bits + input_shift)),
+        state_weights=integers(back * 2.0**back_bits),
+        bias=integers(bias * 2.0**gate_bits),
+        reset_bias=integers(op.reset_bias * 2.0**gate_bits),
+        tanh=_tanh_table(segment_bits, tanh_bits),
+    )
 
     return add_scaled(site, make, 2.0**-state_bits, x, start or x)
 

@@ -2,11 +2,16 @@
 
 import numpy as np
 
-from stationkit.runtime.arrays import Ints
+from stationkit.runtime.arrays import Array, Ints
+
+TABLES = (
+    *("source", "weight", "length", "repeats"),
+    *("read", "read_step", "read_jump", "write", "write_step", "write_jump"),
+)
 
 
-def runs_of(source: Ints, weight: Ints, read: Ints, write: Ints) -> Ints:
-    """A row for each of a Mix's tables, from `source` on. The terms are in the order of `write`."""
+def runs_of(source: Ints, weight: Ints, read: Ints, write: Ints) -> dict[str, Ints]:
+    """A Mix's tables, by name. The terms are in the order of `write`."""
     place = np.arange(len(write)) - np.searchsorted(write, write)  # within its sum
     kinds, points = np.column_stack([source, weight]), np.column_stack([read, write])
     # A mean is best followed sum by sum, a pool tap by tap, and a transpose in the order read.
@@ -14,7 +19,8 @@ def runs_of(source: Ints, weight: Ints, read: Ints, write: Ints) -> Ints:
         np.lexsort((*keys, weight, source))
         for keys in ((read, write), (write, place), (write, read))
     ]
-    return min((_two_levels(kinds[each], points[each]) for each in orders), key=len).T
+    fewest = min((_two_levels(kinds[each], points[each]) for each in orders), key=len)
+    return dict(zip(TABLES, fewest.T, strict=True))
 
 
 def _two_levels(kinds: Ints, points: Ints) -> Ints:
@@ -47,7 +53,7 @@ def _progressions(kinds: Ints, points: Ints) -> tuple[Ints, Ints, Ints]:
     return first, length, steps[first] * (length > 1)[:, None]
 
 
-def shortest_period(values: np.ndarray) -> int:
+def shortest_period(values: Array) -> int:
     """Of those that divide its length."""
     periods = np.flatnonzero(len(values) % np.arange(1, len(values) + 1) == 0) + 1
     return next((int(n) for n in periods if (values[n:] == values[:-n]).all()), 0)

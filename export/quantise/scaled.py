@@ -6,6 +6,7 @@ as each other.
 """
 
 from collections.abc import Callable
+from functools import partial
 from math import floor, log2
 
 import numpy as np
@@ -26,7 +27,7 @@ FINEST_LINK = 2.0**-22  # a sigmoid's input then stops at 128, where it has long
 
 def add_scaled(
     site: Site,
-    make: Callable[[int, int], Layer],
+    make: Callable[..., Layer],
     unit: Floats | float,
     *x: Signal,
     zero: Floats | float = 0.0,
@@ -35,7 +36,7 @@ def add_scaled(
     bits = min(site.wanted.bits - 2, MOST_SCALED_BITS)
     usual = usual_size((site.calibration.values[site.node.output] - zero) / unit)
     least = max(floor(log2(usual)) + 1 - bits - site.wanted.depth, 0)
-    return site.add(make(bits, least), *x, step=unit * 2.0**least, zero=zero)
+    return site.add(make(bits=bits, least=least), *x, step=unit * 2.0**least, zero=zero)
 
 
 def usual_size(values: Floats) -> float:
@@ -68,7 +69,7 @@ def result_sizes(site: Site, n_channels: int) -> Floats:
         y = np.abs(values[site.node.output])
         peaks = np.sqrt(np.square(y.reshape(len(y), -1, n_channels).max(axis=1)).mean(axis=0))
         sizes.append(peaks / (np.sqrt(np.square(peaks).mean()) or 1))
-    return np.nan_to_num(np.maximum(*sizes))
+    return np.asarray(np.nan_to_num(np.maximum(*sizes)))
 
 
 def levelled(least_units: Floats, sizes: Floats) -> Floats:
@@ -88,7 +89,7 @@ def _factors(op: Product, precision: Precision) -> Format:
 def _product(op: Product, site: Site, a: Signal, b: Signal) -> Signal:
     shift = max((largest_of(a) * largest_of(b)).bit_length() - 31, 0)
     unit = a.step * b.step * 2.0**shift
-    return add_scaled(site, lambda *scale: Multiply(*scale, len(unit), shift), unit, a, b)
+    return add_scaled(site, partial(Multiply, n_out=len(unit), shift=shift), unit, a, b)
 
 
 @input_format.register

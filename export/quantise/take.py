@@ -1,6 +1,7 @@
 """The start of a network: input slots that suit one exponent, and the Takes that read them."""
 
 from dataclasses import replace
+from functools import partial
 from math import log
 
 import numpy as np
@@ -83,8 +84,5 @@ def _take(op: Take, site: Site, x: Signal) -> Signal:
     unit = np.tile(x.step[own] * op.gain, op.n_samples)
     zero = np.tile((x.zero[own] - op.origin) * op.gain, op.n_samples)
     zero[np.abs(zero) <= np.abs(unit)] = 0  # only the rounding of the origin
-
-    def make(bits: int, least: int) -> take.Take:
-        return take.Take(bits, least, op.start, op.n_channels, op.n_samples)
-
+    make = partial(take.Take, start=op.start, n_channels=op.n_channels, n_samples=op.n_samples)
     return add_scaled(site, make, unit, x, zero=zero)

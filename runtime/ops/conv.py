@@ -163,13 +163,12 @@ class Conv(Window, Scaled, Layer):
         require(len(self.bias) == self.n_filters, "a convolution's biases")
         require(len(self.gains) in (0, self.n_filters), "a convolution's gains")
         q, exponent = scaled_bounds(x, self.n_in)
-        taps = self.weights.reshape(self.groups, self.group_filters, -1)
         channels = _by_channel(q, self.n_channels)
-        ends = (
+        low, high = (
             np.tile(each.reshape(self.groups, 1, -1), self.n_taps)
             for each in (channels.low, channels.high)
         )
-        sums = dot_products(taps, Bounds(*ends), self.shift)
+        sums = dot_products(self.filters, Bounds(low, high), self.shift)
         low, high = sums.low + np.minimum(self.bias, 0), sums.high + np.maximum(self.bias, 0)
         bits = sums.sum_bits
         if len(self.gains):

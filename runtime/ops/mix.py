@@ -63,7 +63,8 @@ class Mix(Scaled, Layer):
     def terms(self) -> Terms:
         counts = self.length.astype(np.int64) * self.repeats
         run = np.repeat(np.arange(len(counts)), counts)
-        repeat, along = np.divmod(np.arange(len(run)) - np.searchsorted(run, run), self.length[run])
+        number = np.arange(len(run)) - np.searchsorted(run, run)
+        repeat, along = number // self.length[run], number % self.length[run]
         read = self.read[run] + along * self.read_step[run] + repeat * self.read_jump[run]
         write = self.write[run] + along * self.write_step[run] + repeat * self.write_jump[run]
         order = np.argsort(write, kind="stable")
@@ -109,7 +110,9 @@ class Mix(Scaled, Layer):
         _, _, _, *per_run = (table for field, table in self.contents() if field.is_table)
         require(all(len(table) == len(self.source) > 0 for table in per_run), "the runs of a mix")
         require(len(self.shifts) == len(self.offsets) == 2 and len(self.bias) > 0, "a mix")
-        require(self.length.astype(np.float64) @ self.repeats <= MAX_TERMS, "the size of a mix")
+        require(
+            float(self.length.astype(np.float64) @ self.repeats) <= MAX_TERMS, "the size of a mix"
+        )
         source, _, read, write = self.terms
         require(within(write, 0, self.n_out - 1), "the sums that a mix writes")
         sizes = np.where(source, self.n_second, self.n_first)

@@ -56,8 +56,8 @@ class Octaves(Scaled, Layer):
         side = (q < 0).astype(np.int64)
         octave = level.clip(0, self.n_octaves - 1)
         entry = side * self.n_octaves + octave
-        power = self.power[entry] + self.growth[side] * np.maximum(level - octave, 0)
-        highest = power.max(axis=1, keepdims=True)
+        power: Ints = self.power[entry] + self.growth[side] * np.maximum(level - octave, 0)
+        highest: Ints = power.max(axis=1, keepdims=True)
         return down(self._on_segments(entry, place), self.shift + highest - power), highest
 
     def _on_segments(self, entry: Ints, place: Ints) -> Ints:
@@ -79,8 +79,10 @@ class Octaves(Scaled, Layer):
         beyond = max(q.value_bits + exponent - self.start - self.n_octaves + 1, 0)
         powers = self.power.reshape(2, -1)
         highest = max(powers.max(), (powers[:, -1] + self.growth * beyond).max())
-        sums = np.array([[low], [high]]) << self.along_bits >> self.shift
-        return Bounds(*sums.repeat(self.n_out, axis=1), bits), int(highest)
+        lows, highs = (
+            np.full(self.n_out, end << self.along_bits >> self.shift) for end in (low, high)
+        )
+        return Bounds(lows, highs, bits), int(highest)
 
     @classmethod
     def examples(cls, rng: np.random.Generator, x: Ints) -> Iterator[Self]:

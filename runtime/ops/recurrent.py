@@ -158,7 +158,7 @@ class Recurrent(Scaled, Layer):
         q, _ = scaled_bounds(x, self.n_steps * self.n_in)
         output, memory = self._state_limits(start)
         copy = self.largest_copy(start)
-        steps = Bounds(*(np.array([each]) for each in (q.low.min(), q.high.max())))
+        steps = Bounds(q.low.min(keepdims=True), q.high.max(keepdims=True))
         fed = dot_products(self.input_weights.reshape(-1, self.n_in), steps, self.input_shift)
         copies = Bounds(np.array([-copy]), np.array([copy]))
         back = dot_products(self.state_weights.reshape(-1, self.n_units), copies, self.state_shift)
@@ -209,9 +209,28 @@ class Recurrent(Scaled, Layer):
         tanh = np.rint(np.tanh(np.linspace(-4, 4, 33)) * 2**14).astype(np.int64)
         for cell, n_units in zip(Cell, (2, 5, 4, 6), strict=True):
             gives_steps, n_rows = cell % 2, cell.n_gates * n_units
-            n_out = (gives_steps * size // n_in + cell.n_states) * n_units
-            shape = n_out, int(cell), size // n_in, n_in, n_units, cell // 2, gives_steps, 0
-            formats = 20, 14, 16, 14, 14, shift, int(np.median(x[:, -1])) % 64 + 9, 10
-            weights = (random_table(rng, 12, n_rows * n) for n in (n_in, n_units))
-            biases = (random_table(rng, 16, n) for n in (n_rows, n_units * (cell == Cell.GRU)))
-            yield cls(SHORT_BITS, 4, *shape, *formats, *weights, *biases, tanh)
+            yield cls(
+                bits=SHORT_BITS,
+                least=4,
+                n_out=(gives_steps * size // n_in + cell.n_states) * n_units,
+                cell=int(cell),
+                n_steps=size // n_in,
+                n_in=n_in,
+                n_units=n_units,
+                backwards=cell // 2,
+                gives_steps=gives_steps,
+                has_start=0,
+                state_bits=20,
+                copy_bits=14,
+                gate_bits=16,
+                tanh_bits=14,
+                tanh_shift=14,
+                input_shift=shift,
+                input_offset=int(np.median(x[:, -1])) % 64 + 9,
+                state_shift=10,
+                input_weights=random_table(rng, 12, n_rows * n_in),
+                state_weights=random_table(rng, 12, n_rows * n_units),
+                bias=random_table(rng, 16, n_rows),
+                reset_bias=random_table(rng, 16, n_units * (cell == Cell.GRU)),
+                tanh=tanh,
+            )

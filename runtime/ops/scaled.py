@@ -49,7 +49,7 @@ class Scaled(Operation):
     def bounds(self, *x: Bounds, **_: Any) -> Bounds:
         sums, exponent = self.sum_bounds(*x)
         require(sums.value_bits <= 32, f"the sums of its {self.kind_name()}")
-        highest = exponent + self._shift(sums.value_bits - 1, exponent) - self.least
+        highest = exponent + int(self._shift(sums.value_bits - 1, exponent)) - self.least
         require(highest <= MAX_EXPONENT, "an exponent")
         low = np.where(sums.low < 0, -1 << self.bits, 0)
         high = np.where(sums.high > 0, 1 << self.bits, 0)

@@ -94,7 +94,7 @@ class OnePixel(FastConv):
         meaning = f"Weights of {self._n_rows} filters at a time, four of each in turn"
         return [(meaning, quads(self.weights, _in_turn(blocks)))]
 
-    def sums(self, x: Buffer, skip: Buffer) -> str:
+    def sums(self, *x: Buffer) -> str:
         return f"sk_one_pixel_sums(&{self.descriptor}, {self.weights}, {self._n_rows}, a, b, sums)"
 
 
@@ -111,7 +111,7 @@ class Depthwise(FastConv):
         by_tap = self.op.weights.reshape(-1, 4, self.op.n_taps).swapaxes(1, 2)
         return [("Weights of four channels at a time, tap by tap", quads(self.weights, by_tap))]
 
-    def sums(self, x: Buffer, skip: Buffer) -> str:
+    def sums(self, *x: Buffer) -> str:
         return f"sk_depthwise_sums(&{self.descriptor}, {self.weights}, a, b, sums)"
 
 
@@ -148,7 +148,7 @@ class Patches(FastConv):
             ("Padding", quads(f"{self.descriptor}_zeros", zeros)),
         ]
 
-    def sums(self, x: Buffer, skip: Buffer) -> str:
+    def sums(self, *x: Buffer) -> str:
         zeros = f"(const sk_short *)(const void *){self.descriptor}_zeros"
         return f"sk_patches_sums(&{self.descriptor}, {self.weights}, {zeros}, a, b, sums)"
 
@@ -196,9 +196,9 @@ class Gates(ScaledKernel):
         highest = self.node.inputs[0].bounds.high[-1] - self.op.input_offset
         return bool(2.0 ** (31 + min(highest, 0)) <= FIXED_LIMIT)
 
-    def sums(self, x: Buffer, start: Buffer) -> str:
+    def sums(self, *x: Buffer) -> str:
         constants = f"&{self.descriptor}, {self.descriptor}_quads, {int(self._stays_small)}"
-        return f"sk_gates_sums({constants}, a, {start.values}, sums)"
+        return f"sk_gates_sums({constants}, a, {x[1].values}, sums)"
 
 
 class TakeColumns(ScaledKernel):

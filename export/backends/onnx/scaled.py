@@ -147,7 +147,7 @@ def _octaves(b: Builder, op: Octaves, x: Tensor) -> Sums:
     place = place * _power(_entry(op.detail, entry))
     at = _entry(op.first, entry) + (place >> FRACTION_BITS)
     along = place % one >> FRACTION_BITS - op.along_bits
-    rise = _entry(np.diff(op.values.astype(np.int64)), at)
+    rise = _entry(op.values[1:] - op.values[:-1], at)
     y = _entry(op.values, at) * (1 << op.along_bits) + rise * along
     return _down(y, highest - power + op.shift), highest
 

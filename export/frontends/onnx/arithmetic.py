@@ -147,8 +147,7 @@ def _log(call: Call) -> Tensor:
     x = call.x
     if x.preprocessing and not x.preprocessing.mixes:
         return x.with_steps(x.preprocessing.log(0.0))
-    before = call.node.inputs[0] and call.node.inputs[0].producer()
-    if x.scores and before is not None and before.op_type == "Sigmoid":
+    if x.scores and [node.op_type for node in call.node.predecessors()] == ["Sigmoid"]:
         return function(call, special.log_expit, x.scores)  # which stays finite
     return function(call, np.log, x)
 
@@ -171,7 +170,7 @@ def _by_formula(formula: Callable[..., Floats], call: Call) -> Tensor:
 
 
 def _gelu_by_tanh(x: Floats) -> Floats:
-    return x * (1 + np.tanh(sqrt(2 / pi) * (x + 0.044715 * x**3))) / 2
+    return np.asarray(x * (1 + np.tanh(sqrt(2 / pi) * (x + 0.044715 * x**3))) / 2)
 
 
 def _hard_sigmoid(x: Floats, alpha: float = 0.2, beta: float = 0.5) -> Floats:

@@ -98,7 +98,7 @@ class Layers:
         return _unordered(y, order, a)
 
     def joined(self, parts: Sequence[Tensor]) -> Tensor:
-        """Branches one after the other, flat. In the value, their pixels' channels stand together."""
+        """Branches one after the other, flat. In the value, a pixel's channels stand together."""
         parts = [self._unmixed(part) for part in parts]
         order = np.argsort(np.concatenate([_progress(part) for part in parts]), kind="stable")
         starts = np.cumsum([0, *(part.size for part in parts)])

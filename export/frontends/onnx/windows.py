@@ -22,7 +22,7 @@ PAD_MODES = ("constant", "reflect", "edge", "wrap")
 
 
 def _as_image(call: Call) -> Ints:
-    """The input's positions as [height, width, channels]. Several waveforms are rows of one image."""
+    """The input's positions as [height, width, channels]. Waveforms are an image's rows."""
     positions = np.moveaxis(call.x.positions, 1, -1)
     if positions.ndim == 3:
         return positions
@@ -68,8 +68,8 @@ def _window(
     require(out.min() > 0, f"the kernel of a {call.kind} is larger than its input")
     if prod(out.tolist()) * max(n_filters, prod(kernel.tolist()) // 32) >= MAX_WIDTH:
         raise unsupported(f"An ONNX {call.kind} this large", f"under {MAX_WIDTH:,} results")
-    geometry = np.concatenate([size, kernel, strides, dilations, before, out]).tolist()
-    return Window(groups, image.shape[2] // groups, n_filters // groups, *geometry, 1, 1), after
+    geometry = np.concatenate([size, kernel, strides, dilations, before, out, [1, 1]]).tolist()
+    return Window(groups, image.shape[2] // groups, n_filters // groups, *geometry), after
 
 
 def _conv(call: Call) -> Tensor:
@@ -167,7 +167,7 @@ def _sum(call: Call, x: Tensor, members: Ints) -> Tensor:
 
 
 def _mean(call: Call, x: Tensor, members: Ints) -> Tensor:
-    return _sum(call, x, members) * (1 / members.shape[-1])
+    return _sum(call, x, members).scaled(1 / members.shape[-1])
 
 
 def _sum_of_squares(call: Call, x: Tensor, members: Ints) -> Tensor:
