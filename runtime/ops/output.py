@@ -8,7 +8,14 @@ import numpy as np
 from stationkit.runtime.arrays import Bools, Floats, Ints
 from stationkit.runtime.bits import from_bits
 from stationkit.runtime.curves import Exp2Table, ExponentShift, check_curve, curve
-from stationkit.runtime.limits import EXP_BITS, HIGHEST_OUTPUT_EXPONENT, HIGHEST_POWER, LOWEST_POWER, MANTISSA_BITS, MOST_SCALED_BITS
+from stationkit.runtime.limits import (
+    EXP_BITS,
+    HIGHEST_OUTPUT_EXPONENT,
+    HIGHEST_POWER,
+    LOWEST_POWER,
+    MANTISSA_BITS,
+    MOST_SCALED_BITS,
+)
 from stationkit.runtime.ops.base import Bounds, Operation
 from stationkit.runtime.ops.input import FRACTIONAL_BITS, as_float_bits, check_offsets
 from stationkit.runtime.ops.scaled import scaled_bounds
