@@ -73,7 +73,7 @@ def _present(cells: Array, sentinels: Floats) -> Floats:
 
 
 def _as_channel(feature: Column, columns: range, inputs: Fitted) -> Column:
-    names = inputs.names[as_slice(columns)] if inputs.names else ()
+    names = inputs.given_names(columns)
     return replace(feature, samples=(columns.start, columns.stop, columns.step), sample_names=names)
 
 

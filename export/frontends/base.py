@@ -39,9 +39,18 @@ class Fitted:
         first = self.name(columns[0])
         return first if len(columns) == 1 else f"{first}..{self.name(columns[-1])}"
 
-    @cached_property
+    def given_names(self, columns: range) -> tuple[str, ...]:
+        """Empty where they are only those that the input's shape implies."""
+        names = tuple(map(self.name, columns))
+        return () if names == tuple(self._usual_names[i] for i in columns) else names
+
+    @property
     def _names(self) -> Sequence[str]:
-        return self.names or column_names(self.arrays, self.count)
+        return self.names or self._usual_names
+
+    @cached_property
+    def _usual_names(self) -> Sequence[str]:
+        return column_names(self.arrays, self.count)
 
 
 def labels(classes: Sequence[Label] | Array) -> tuple[Label, ...]:
