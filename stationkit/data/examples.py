@@ -10,6 +10,7 @@ import numpy as np
 from stationkit.data.bookkeeping import counts_rows, is_bookkeeping_name
 from stationkit.data.cells import MISSING, NUMBER, count_numbers
 from stationkit.data.columns import Wanted, folded, listed
+from stationkit.data.header import by_array
 from stationkit.data.read import Table, read_tables
 from stationkit.data.selection import place_names
 from stationkit.runtime.arrays import Array
@@ -79,7 +80,7 @@ def _refuse_bookkeeping_features(table: Table) -> None:
     raise StationkitError(
         "a model would learn from columns that look like row counters or weights, not "
         f"measurements: {listed(suspects)}. Any that you name are taken; to train on {way_out}, "
-        f"give {_as_option(others or columns)}"
+        f"give {_as_option(by_array(others or columns))}"
     )
 
 

@@ -77,6 +77,12 @@ def spread_arrays(names: Sequence[str]) -> dict[str, Ints]:
     return {name: grid for name, grid in grids.items() if grid is not None}
 
 
+def by_array(names: Sequence[str]) -> list[str]:
+    """With one name in place of those of all of an array's numbers."""
+    arrays = spread_arrays(names)
+    return list(dict.fromkeys(stem(name) if stem(name) in arrays else name for name in names))
+
+
 def _grid(cells: list[tuple[Shape, int]]) -> Ints | None:
     """None unless every index is there, once."""
     indices, positions = zip(*cells, strict=True)

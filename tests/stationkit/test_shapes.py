@@ -119,6 +119,12 @@ def test_a_model_of_plain_columns_trains_on_arrays_and_finds_their_numbers_again
     assert np.array_equal(read_tables(source, Wanted(24)).X, FLAT)
 
 
+def test_advice_names_an_array_once(tmp_path):
+    as_tree(tmp_path / "t.root", {"event": np.arange(40), "adc": WAVES, "y": LABELS})
+    with pytest.raises(StationkitError, match=r"give --features adc$"):
+        read_examples([str(tmp_path / "t.root")], "y", [], None)
+
+
 def test_channels_and_single_numbers_make_up_inputs_by_position(tmp_path):
     channels = {f"pmt{i}": WAVES[:, i] for i in range(3)}
     as_tree(tmp_path / "t.root", channels | {"zenith": ANGLES[:, 0], "r": ANGLES[:, 1]})
