@@ -22,8 +22,8 @@ Ranges = Mapping[tuple[int, ...], Ends]  # by the columns that a user has named 
 
 def by_column(given: Mapping[tuple[int, ...], Given]) -> dict[int, Given]:
     """What is given for a channel stands above what is given for its whole array."""
-    widest_first = sorted(given, key=len, reverse=True)
-    return {column: given[columns] for columns in widest_first for column in columns}
+    widest_first = sorted(given.items(), key=lambda item: -len(item[0]))
+    return {column: value for columns, value in widest_first for column in columns}
 
 
 def with_ranges(graph: FloatGraph, inputs: Fitted, ranges: Ranges) -> FloatGraph:

@@ -44,7 +44,7 @@ def flat_rows(column: Any, shape: Shape, where: Where) -> Array:
         column = _items(column)
     values = plain(column)
     if values.dtype.kind == "O":
-        values = _numbers(values, lambda at: where(at // prod(shape)))
+        values = _numbers(values.ravel(), lambda at: where(at // prod(shape)))
     if values.dtype.kind not in "biuf":
         raise StationkitError(f"{where(0)}: the array holds {values.dtype}, and no real numbers")
     return values.reshape(n_rows, prod(shape))

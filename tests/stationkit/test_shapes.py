@@ -228,6 +228,7 @@ def test_every_form_of_rows_in_python():
     for given in (*forms, BOTH, BOTH.tolist(), pd.DataFrame(BOTH)):
         assert np.array_equal(as_rows(given, TWO), BOTH)
     assert np.array_equal(as_rows(tuple(BOTH[:2]), TWO), BOTH[:2])
+    assert np.array_equal(as_rows(WAVES.astype(object), ONE), FLAT)
     masked = as_rows({"adc": np.ma.masked_equal(WAVES, WAVES[0, 0, 0])}, ONE)
     assert np.array_equal(np.isnan(masked), WAVES[0, 0, 0] == FLAT)
 
