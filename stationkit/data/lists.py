@@ -92,7 +92,8 @@ def _items(column: Any) -> Any:
         return column.flatten()
     if column.ndim > 1:
         return column.reshape(len(column) * column.shape[1], *column.shape[2:])
-    lists = [cell for cell in column if _length(cell) > 0]
+    filled = (cell for cell in column if _length(cell) > 0)
+    lists = [np.asarray(cell) if hasattr(cell, "__array__") else cell for cell in filled]
     if lists and all(_is_regular(each) and each.ndim == 1 for each in lists):
         return np.concatenate(lists)
     return np.fromiter((item for each in lists for item in each), object)

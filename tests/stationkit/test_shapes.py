@@ -195,6 +195,14 @@ def test_baskets_and_chunks_need_not_agree(rows_a_basket, tmp_path, monkeypatch)
     assert np.array_equal(read_tables([str(tmp_path / "t.root")], ONE).X, FLAT)
 
 
+def test_vectors_of_vectors_as_uproot_gives_them():
+    def vector(values):
+        items = values if values.ndim == 1 else np.fromiter(map(vector, values), object)
+        return uproot.containers.STLVector(items)
+
+    assert np.array_equal(as_rows({"adc": np.fromiter(map(vector, WAVES), object)}, ONE), FLAT)
+
+
 def test_a_jagged_branch_must_have_one_length(tmp_path):
     def read(lists):
         with uproot.recreate(tmp_path / "t.root") as file:
