@@ -15,31 +15,16 @@ from stationkit.firmware_sim.monitor import InputCheck, Monitor
 from stationkit.firmware_sim.targets import find_target
 from stationkit.reports.card import card
 from tests import support
-from tests.waveforms import counts, dense_network
-
-
-def by_channel(X, channels):
-    """A bundle whose manifest has a feature for each of these ranges of columns."""
-    bundle = stationkit.compile(dense_network({"adc": X.shape[1:]})[0], X).bundle
-    names, first = bundle.manifest.feature_names, bundle.manifest.features[0]
-    pooled = replace(first, low=float(X.min()), high=float(X.max()), deviation=float(X.std()))
-    features = [
-        replace(
-            pooled, name=f"{names[at[0]]}..{names[at[-1]]}", samples=(at.start, at.stop, at.step)
-        )
-        for at in channels
-    ]
-    return bundle.with_manifest(features=tuple(features))
+from tests.waveforms import counts, dense_network, filter_network
 
 
 @pytest.fixture(scope="module", params=[False, True], ids=["channels first", "channels last"])
 def stream(request):
     """A model of three channels, and fresh rows for it."""
     X = counts(1400, 3, 20) + 100
-    channels = [range(start, start + 20) for start in (0, 20, 40)]
-    if request.param:
-        X, channels = X.transpose(0, 2, 1), [range(start, 60, 3) for start in range(3)]
-    return by_channel(X[:400], channels), X[400:].reshape(1000, -1).astype(np.float32)
+    X = X.transpose(0, 2, 1) if request.param else X
+    model = stationkit.compile(filter_network(X.shape[1:], request.param), X[:400])
+    return model.bundle, X[400:].reshape(1000, -1).astype(np.float32)
 
 
 def alarms_in(bundle, rows):
@@ -71,9 +56,16 @@ def test_one_stray_sample_in_each_event_is_out_of_range(stream):
     assert alarms_in(bundle, rows) == {("range", bundle.manifest.features[2].name)}
 
 
-def test_words_do_not_grow_with_the_samples():
-    bundle = by_channel(counts(200, 3, 20), [range(start, start + 20) for start in (0, 20, 40)])
+def test_a_channel_is_one_name_in_ranges_units_cards_and_faults():
+    X = counts(200, 3, 20)
+    network = filter_network((3, 20))
+    ranges, units = {"adc": (0, 255), "adc[1]": (0, 300)}, {"adc[2]": "counts"}
+    bundle = stationkit.compile(network, X, ranges=ranges, units=units).bundle
     manifest = bundle.manifest
+    stated = [(each.accepts[1], each.unit) for each in manifest.features]
+    assert stated == [(255, ""), (300, ""), (255, "counts")]
+    with pytest.raises(StationkitError, match=r"give it for all of adc\[1\]\[0\]..adc"):
+        stationkit.compile(network, X, ranges={"adc[1][3]": (0, 300)})
     assert card(bundle).markdown().count("\n| adc") == 3
     assert Fault.parse("dead:adc[1]", manifest).channel == "adc[1][0]..adc[1][19]"
     with pytest.raises(StationkitError, match=r"choose from (\S+, ){2}\S+$"):
@@ -118,7 +110,7 @@ def test_measuring_keeps_to_its_work(network, tmp_path, monkeypatch):
 @pytest.mark.slow
 def test_the_last_of_the_most_columns_is_flagged_by_its_number(tmp_path):
     X = counts(40, 4, 1 << 14)
-    model = stationkit.compile(dense_network({"adc": X.shape[1:]})[0], X)
+    model = stationkit.compile(filter_network(X.shape[1:]), X, tolerance=0.1)
     rows = X[:5].reshape(5, -1).astype(np.float32)
     statuses = [32_767, 32_768, 65_535, 65_536]
     rows[np.arange(4), np.subtract(statuses, 1)] = np.nan
