@@ -100,9 +100,9 @@ def _quantisation(page: Page, bundle: Bundle) -> None:
 def _against_labels(page: Page, bundle: Bundle) -> None:
     golden = bundle.golden
     fresh = np.setdiff1d(np.arange(len(golden.labels)), golden.learned)
-    labels = golden.labels[fresh, 0]
-    if not len(labels):
+    if not len(fresh):
         return
+    labels = golden.labels[fresh, 0]
     if bundle.manifest.task.outputs == "value":
         _draw_regression(page, labels, golden.outputs[fresh, 0], _unit(bundle, 0))
     elif bundle.program.score.value and 0 < labels.mean() < 1:

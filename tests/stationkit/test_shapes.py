@@ -314,7 +314,7 @@ def test_every_command_takes_an_array_branch(cli, tmp_path):
         return json.loads(cli(*arguments, "--json", cwd=tmp_path).stdout)
 
     data = ("--data", "t.root")
-    run("export", "net.onnx", *data, "--label", "y", "--range", "input=0:255", "-o", "net")
+    run("export", "net.onnx", *data, "--range", "input=0:255", "-o", "net")
     predicted = np.array(run("predict", "net", "t.root")["prediction"])
     assert support.error(predicted[:, None], expected) <= support.TOLERANCE
     assert run("verify", "net", *data)["passed"]
