@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
 from stationkit.data.columns import Wanted, listed
 from stationkit.data.lists import HEAD_ROWS, row_shape
@@ -17,6 +18,7 @@ from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.ops.base import Shape
 
 FEWEST_ROWS = 128  # in a chunk, so that the work for each column is spread over many
+_LISTS = (pa.types.is_list, pa.types.is_large_list, pa.types.is_fixed_size_list)
 
 
 def _chunk_rows(shapes: Iterable[Shape]) -> int:
@@ -121,7 +123,7 @@ def open_parquet(path: Path, _part: str, _wanted: Wanted) -> Sheet:
 
     @cache
     def shape(column: int) -> Shape:
-        if not types[column].num_fields:
+        if not any(is_kind(types[column]) for is_kind in _LISTS):
             return ()
         head = next(file.iter_batches(HEAD_ROWS, columns=[names[column]]), None)
         return () if head is None else row_shape(head[names[column]])
@@ -153,7 +155,10 @@ def open_root(path: Path, part: str, _wanted: Wanted) -> Sheet:
 
     @cache
     def shape(column: int) -> Shape:
-        return row_shape(entries(column, 0, HEAD_ROWS))
+        try:
+            return row_shape(entries(column, 0, HEAD_ROWS))
+        except Exception:  # a branch of objects, which matters only if it is then chosen and read
+            return ()
 
     def read(columns: Sequence[int]) -> Iterator[Chunk]:
         size = _chunk_rows(map(shape, columns))

@@ -203,6 +203,17 @@ def test_vectors_of_vectors_as_uproot_gives_them():
     assert np.array_equal(as_rows({"adc": np.fromiter(map(vector, WAVES), object)}, ONE), FLAT)
 
 
+def test_columns_of_other_kinds_do_not_hinder_the_search_by_shape(tmp_path):
+    others = {"track": [{"x": 1.5, "hits": [1, 2]}] * 40, "words": [["a", "b"]] * 40}
+    maps = pa.array([[("a", 1)]] * 40, pa.map_(pa.string(), pa.int8()))
+    columns = others | {"traces": WAVES.tolist()}
+    parquet.write_table(pa.table(columns | {"maps": maps}), tmp_path / "t.parquet")
+    with uproot.recreate(tmp_path / "t.root") as file:
+        file.mkrntuple("events", {name: ak.Array(each) for name, each in columns.items()})
+    for name in ("t.parquet", "t.root"):
+        assert np.array_equal(read_tables([str(tmp_path / name)], ONE).X, FLAT)
+
+
 def test_a_jagged_branch_must_have_one_length(tmp_path):
     def read(lists):
         with uproot.recreate(tmp_path / "t.root") as file:
