@@ -119,6 +119,12 @@ def test_a_model_of_plain_columns_trains_on_arrays_and_finds_their_numbers_again
     assert np.array_equal(read_tables(source, Wanted(24)).X, FLAT)
 
 
+def test_advice_names_an_array_once(tmp_path):
+    as_tree(tmp_path / "t.root", {"event": np.arange(40), "adc": WAVES, "y": LABELS})
+    with pytest.raises(StationkitError, match=r"give --features adc$"):
+        read_examples([str(tmp_path / "t.root")], "y", [], None)
+
+
 def test_channels_and_single_numbers_make_up_inputs_by_position(tmp_path):
     channels = {f"pmt{i}": WAVES[:, i] for i in range(3)}
     as_tree(tmp_path / "t.root", channels | {"zenith": ANGLES[:, 0], "r": ANGLES[:, 1]})
@@ -189,6 +195,25 @@ def test_baskets_and_chunks_need_not_agree(rows_a_basket, tmp_path, monkeypatch)
     assert np.array_equal(read_tables([str(tmp_path / "t.root")], ONE).X, FLAT)
 
 
+def test_vectors_of_vectors_as_uproot_gives_them():
+    def vector(values):
+        items = values if values.ndim == 1 else np.fromiter(map(vector, values), object)
+        return uproot.containers.STLVector(items)
+
+    assert np.array_equal(as_rows({"adc": np.fromiter(map(vector, WAVES), object)}, ONE), FLAT)
+
+
+def test_columns_of_other_kinds_do_not_hinder_the_search_by_shape(tmp_path):
+    others = {"track": [{"x": 1.5, "hits": [1, 2]}] * 40, "words": [["a", "b"]] * 40}
+    maps = pa.array([[("a", 1)]] * 40, pa.map_(pa.string(), pa.int8()))
+    columns = others | {"traces": WAVES.tolist()}
+    parquet.write_table(pa.table(columns | {"maps": maps}), tmp_path / "t.parquet")
+    with uproot.recreate(tmp_path / "t.root") as file:
+        file.mkrntuple("events", {name: ak.Array(each) for name, each in columns.items()})
+    for name in ("t.parquet", "t.root"):
+        assert np.array_equal(read_tables([str(tmp_path / name)], ONE).X, FLAT)
+
+
 def test_a_jagged_branch_must_have_one_length(tmp_path):
     def read(lists):
         with uproot.recreate(tmp_path / "t.root") as file:
@@ -222,6 +247,7 @@ def test_every_form_of_rows_in_python():
     for given in (*forms, BOTH, BOTH.tolist(), pd.DataFrame(BOTH)):
         assert np.array_equal(as_rows(given, TWO), BOTH)
     assert np.array_equal(as_rows(tuple(BOTH[:2]), TWO), BOTH[:2])
+    assert np.array_equal(as_rows(WAVES.astype(object), ONE), FLAT)
     masked = as_rows({"adc": np.ma.masked_equal(WAVES, WAVES[0, 0, 0])}, ONE)
     assert np.array_equal(np.isnan(masked), WAVES[0, 0, 0] == FLAT)
 
@@ -299,7 +325,7 @@ def test_every_command_takes_an_array_branch(cli, tmp_path):
         return json.loads(cli(*arguments, "--json", cwd=tmp_path).stdout)
 
     data = ("--data", "t.root")
-    run("export", "net.onnx", *data, "--label", "y", "--range", "input=0:255", "-o", "net")
+    run("export", "net.onnx", *data, "--range", "input=0:255", "-o", "net")
     predicted = np.array(run("predict", "net", "t.root")["prediction"])
     assert support.error(predicted[:, None], expected) <= support.TOLERANCE
     assert run("verify", "net", *data)["passed"]
