@@ -84,15 +84,21 @@ def _span(feature: Feature, values: Floats) -> tuple[float, float]:
     return float(ends[0]), float(ends[1])
 
 
+def most_rows(graph: FloatGraph) -> int:
+    """In any one set."""
+    return max(MOST_CELLS // graph.n_columns, FEWEST_LONG_ROWS)
+
+
 def split_rows(graph: FloatGraph, domain: Domain, X: Array) -> tuple[Rows, Rows]:
     """The rows to fit with and the rows to judge on. They share none, unless there is only one."""
     rng = np.random.default_rng(0)
     work = graph.n_columns + sum(node.op.work for node in graph.nodes)
+    if graph.is_network:
+        work += sum(node.output.size for node in graph.nodes if not node.op.work)
     n_check = int(np.clip(CHECK_WORK / work, FEWEST_CHECK_ROWS, MOST_CHECK_ROWS))
-    most_rows = max(MOST_CELLS // graph.n_columns, FEWEST_LONG_ROWS)
-    n_check = min(n_check, most_rows)
+    n_check = min(n_check, most_rows(graph))
     order = rng.permutation(len(X))
-    most_fit = min(FIT_ROWS, most_rows)
+    most_fit = min(FIT_ROWS, most_rows(graph))
     if graph.is_network:  # whose rules keep every layer's values, and only to see their sizes
         most_fit = min(most_fit, max(int(NETWORK_CELLS // work), FEWEST_LONG_ROWS // 4))
     n_fit = min(most_fit, (len(X) + 1) // 2)

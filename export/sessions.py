@@ -1,7 +1,7 @@
 """Running ONNX models in onnxruntime."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ import onnxruntime
 
 from stationkit.runtime.arrays import Array, Ints
 from stationkit.runtime.bits import to_float32
+from stationkit.runtime.input_arrays import InputArray, dealt_out
 
 
 def session(model: bytes | str, threads: int = 0, *, optimised: bool = False) -> Any:
@@ -35,13 +36,6 @@ def session_for(model: onnx.ModelProto, tensors: Sequence[str]) -> Any:
     return session(with_outputs(model, tensors).SerializeToString())
 
 
-def _feed(shapes: Mapping[str, Sequence[int]], X: Array) -> dict[str, Array]:
-    """Rows dealt out to inputs that each take some of the columns."""
-    ends = np.cumsum([np.prod(shape, dtype=int) for shape in shapes.values()])
-    parts = zip(shapes.items(), np.split(X, ends[:-1], axis=1), strict=True)
-    return {name: part.reshape(len(X), *shape) for (name, shape), part in parts}
-
-
 def last_output(runner: Any, X: Array) -> Array:
     """A classifier's labels come first, so this is its scores."""
     return output_at(-1, runner, X)
@@ -50,10 +44,10 @@ def last_output(runner: Any, X: Array) -> Array:
 def output_at(position: int, runner: Any, X: Array) -> Array:
     inputs = runner.get_inputs()
     rows = X.astype(np.float64) if inputs[0].type == "tensor(double)" else to_float32(X)
-    shapes = {each.name: each.shape[1:] for each in inputs}
+    arrays = [InputArray(each.name, tuple(each.shape[1:])) for each in inputs]
     blocks = np.split(rows, len(rows)) if inputs[0].shape[0] == 1 else [rows]
     return np.concatenate(
-        [np.reshape(runner.run(None, _feed(shapes, x))[position], (len(x), -1)) for x in blocks]
+        [np.reshape(runner.run(None, dealt_out(x, arrays))[position], (len(x), -1)) for x in blocks]
     )
 
 

@@ -34,6 +34,7 @@ SHAPES = (
 # Rounds and depth.
 PRUNED_FORESTS = ((1, 3), (1, 5), (4, 4), (4, 6), (12, 5), (12, 7), (30, 6), (30, 8), (80, 8))
 STYLES: tuple[Optimize, ...] = ("speed", "balanced", "size")  # from the fastest to the smallest
+MOST_STUDENT_INPUTS = 4096  # a dense student of more would be no small model
 TRAINING_WORK = 1e10  # multiplications, for one student
 FEWEST_ROWS = 40
 # A different model's small probabilities say little of the original's, so its sigmoid has 16 bits.
@@ -158,6 +159,8 @@ class BudgetSearch:
                 break
 
     def _students(self) -> None:
+        if self.source.graph.features_node.output.size > MOST_STUDENT_INPUTS:
+            return
         learn = self._parts[0][:MOST_ROWS]
         learn = learn[tame_rows(self.source.graph, self.X[learn])]
         labels = None if self.labels is None else self.labels[learn]

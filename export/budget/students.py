@@ -106,7 +106,7 @@ class Distillation:
 
     def untrained(self, hidden: Sequence[int]) -> Weights:
         rng = np.random.default_rng(0)
-        sizes = [len(self.features), *hidden, len(self._targets[0][0])]
+        sizes = [len(self._inputs[0]), *hidden, len(self._targets[0][0])]
         return [
             rng.normal(0, 1 / np.sqrt(n_in + 1), (n_in + 1, n_out))
             for n_in, n_out in pairwise(sizes)

@@ -67,8 +67,9 @@ def _feature_range(graph: FloatGraph, domain: Domain) -> Range:
     ends = []
     for feature, low, high in zip(graph.features, domain.low, domain.high, strict=True):
         column = np.array([[low], [high], [low if feature.fill is None else feature.fill]])
-        ends.append(feature_values([replace(feature, column=0, sentinel=None)], column)[:, 0])
-    return np.min(ends, axis=1), np.max(ends, axis=1)
+        ends.append(feature_values([replace(feature.alone, sentinel=None)], column)[:, 0])
+    each = np.repeat(ends, [feature.n_samples for feature in graph.features], axis=0)
+    return each.min(axis=1), each.max(axis=1)
 
 
 def _highest(chain: list[Dense | _Envelope], sign: int, inputs: Range) -> Floats:

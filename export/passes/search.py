@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import numpy as np
 
-from stationkit.export.domain import FEWEST_CHECK_ROWS, Rows, blend
+from stationkit.export.domain import FEWEST_CHECK_ROWS, Rows, blend, most_rows
 from stationkit.export.fidelity import CLASS_FLOOR, FidelityCheck, ReferenceOutputs
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.activation import Activation
@@ -165,9 +165,8 @@ class Search:
         graph = self.given.graph
         if graph.find(Forest) or len(self.check.sampled) >= FEWEST_CHECK_ROWS:
             return None
-        rows = blend(
-            np.concatenate([self.given.rows.sampled, self.check.sampled]), 2 * FEWEST_CHECK_ROWS
-        )
+        count = min(2 * FEWEST_CHECK_ROWS, most_rows(graph))
+        rows = blend(np.concatenate([self.given.rows.sampled, self.check.sampled]), count)
         held_out = self.fidelity.held_out
         floor = CLASS_FLOOR * held_out.ordinary_spread
         return ReferenceOutputs(held_out.rules, rows, graph.evaluate(rows), floor, floor)

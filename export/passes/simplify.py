@@ -103,7 +103,9 @@ def blank_unused_features(graph: FloatGraph) -> FloatGraph:
     weights = [op.weights for op in users if isinstance(op, Dense)]
     if len(weights) < len(users):
         return graph
-    n_uses = np.count_nonzero(np.vstack(weights), axis=0)
+    lengths = [feature.n_samples for feature in graph.features]
+    by_value = np.count_nonzero(np.vstack(weights), axis=0)
+    n_uses = np.add.reduceat(by_value, np.cumsum(lengths) - lengths)
     return graph.with_features(
         feature if is_used else replace(feature, clip=(0.0, 0.0), log_offset=None)
         for feature, is_used in zip(graph.features, n_uses, strict=True)

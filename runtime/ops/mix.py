@@ -68,7 +68,11 @@ class Mix(Scaled, Layer):
         read = self.read[run] + along * self.read_step[run] + repeat * self.read_jump[run]
         write = self.write[run] + along * self.write_step[run] + repeat * self.write_jump[run]
         order = np.argsort(write, kind="stable")
-        return Terms(self.source[run[order]], self.weight[run[order]], read[order], write[order])
+        return Terms(
+            self.source[run[order]],
+            self.weight[run[order]],
+            *np.array([read, write], np.int64)[:, order],
+        )
 
     @property
     def each_bias(self) -> Ints:

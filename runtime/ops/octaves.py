@@ -50,15 +50,16 @@ class Octaves(Scaled, Layer):
     def sums(self, x: Ints) -> tuple[Ints, Ints]:
         q, exponent = split(x)
         length = bit_length(np.abs(q))
-        level = np.where(q == 0, 0, length + exponent - self.start)
+        level: Ints = np.where(q == 0, 0, length + exponent - self.start).astype(np.int64)
         mantissa = np.abs(q) << FRACTION_BITS - length
         place = np.where(level > 0, 2 * mantissa - (1 << FRACTION_BITS), down(mantissa, abs(level)))
         side = (q < 0).astype(np.int64)
         octave = level.clip(0, self.n_octaves - 1)
         entry = side * self.n_octaves + octave
-        power: Ints = self.power[entry] + self.growth[side] * np.maximum(level - octave, 0)
-        highest: Ints = power.max(axis=1, keepdims=True)
-        return down(self._on_segments(entry, place), self.shift + highest - power), highest
+        power = self.power[entry] + self.growth[side] * np.maximum(level - octave, 0)
+        highest = power.max(axis=1, keepdims=True)
+        shift = np.asarray(self.shift + highest - power)
+        return down(self._on_segments(entry, place), shift), highest
 
     def _on_segments(self, entry: Ints, place: Ints) -> Ints:
         segment, along = np.divmod(place << self.detail[entry], 1 << FRACTION_BITS)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, get_args
 import typer
 
 from stationkit.cli import common
+from stationkit.data.header import by_array
 from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ def train(
     lines = {key.replace("_", " "): value for key, value in facts.items()}
     lines |= {f"{name} on the test rows": f"{value:.4g}" for name, value in trained.metrics.items()}
     common.print_table(["Trained", ""], lines.items())
-    return print(f"\nFeatures: {', '.join(names)}")
+    return print(f"\nFeatures: {', '.join(by_array(names))}")
 
 
 def _train_job(job: str, family: str, rows: int | None, seed: int) -> tuple["Trained", str]:

@@ -90,7 +90,7 @@ class Traces(Events):
         if fault.channel not in traces.GEOMETRY:
             return replace(self, adc=_spoilt(self.adc, fault, strength[:, None, None, None]))
         index = list(traces.GEOMETRY).index(fault.channel)
-        column = manifest.features[manifest.feature_names.index(fault.channel)]
+        column = manifest.columns[manifest.feature_names.index(fault.channel)]
         return replace(self, rows=fault.in_column(self.rows, index, column, strength))
 
 

@@ -46,9 +46,7 @@ def fitted_inputs(file: onnx.ModelProto) -> Fitted:
         )
     if len(inputs) > 1 and max(sizes) == 1:
         return Fitted(len(inputs), tuple(each.name for each in inputs))
-    arrays = tuple(InputArray(each.name, tuple(files.row_shape(each))) for each in inputs)
-    is_plain = len(arrays) == len(arrays[0].shape) == 1
-    return Fitted(sum(sizes), arrays=() if is_plain else arrays)
+    return Fitted.of_arrays([InputArray(x.name, tuple(files.row_shape(x))) for x in inputs])
 
 
 def import_model(file: onnx.ModelProto, fitted: Fitted, X: Array, missing: float | None) -> Source:

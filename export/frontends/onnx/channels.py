@@ -25,15 +25,18 @@ from stationkit.runtime.ops.base import Shape
 from stationkit.runtime.program import Node, Value
 
 MOST_ZERO_WEIGHTS = 1 << 22  # that a dense layer may be filled up with
-FEWEST_GUESSED = 32  # samples, for an array to count as channels by its shape alone
+# For an array to count as a waveform or an image by its shape alone:
+MOST_CHANNELS, FEWEST_SAMPLES = 16, 32
 
 
 def finished(graph: FloatGraph, shapes: Sequence[Shape]) -> FloatGraph:
     """`shapes` are those of a row's inputs."""
-    if not _is_chain(graph):
-        if not can_be_network(graph):
-            raise unsupported("A tree or an SVM inside a network", "them behind dense layers alone")
-        return _on_channels(graph, shapes)
+    is_chain, has_layers = _is_chain(graph), can_be_network(graph)
+    if not (is_chain or has_layers):
+        raise unsupported("A tree or an SVM inside a network", "them behind dense layers alone")
+    channels = list(_channels(graph, shapes))
+    if has_layers and (channels or not is_chain):
+        return _on_channels(graph, channels)
     mixes: list[Node[Mix]] = graph.find(Mix)
     return graph.replaced(
         {node: [Dense(node.op.weights.toarray(), node.op.bias)] for node in mixes}
@@ -58,7 +61,7 @@ def _n_zeros(mix: Mix) -> int:
     return int(np.prod(mix.weights.shape) - mix.weights.nnz)
 
 
-def _on_channels(graph: FloatGraph, shapes: Sequence[Shape]) -> FloatGraph:
+def _on_channels(graph: FloatGraph, channels: list[Ints]) -> FloatGraph:
     """With one Features node, that has only what is read."""
     starts: list[Node[Features]] = graph.find(Features)
     used = {
@@ -68,7 +71,7 @@ def _on_channels(graph: FloatGraph, shapes: Sequence[Shape]) -> FloatGraph:
         for i in np.unique(_as_mix(user.op).weights.indices)
     }
     given = {feature for node in starts for feature in node.op.features}
-    features = _grouped(given, used, list(_channels(graph, shapes)))
+    features = _grouped(given, used, channels)
     singles = (
         replace(feature.alone, column=column) for feature in features for column in feature.columns
     )
@@ -172,4 +175,5 @@ def _by_shape(columns: Ints) -> Ints:
     """The channels are the shorter of the outer axes."""
     first, last = columns.shape[0], columns.shape[-1]
     channels = columns.reshape(first, -1) if first <= last else columns.reshape(-1, last).T
-    return channels if channels.shape[1] >= FEWEST_GUESSED else columns.reshape(-1, 1)
+    is_waveform = len(channels) <= MOST_CHANNELS and channels.shape[1] >= FEWEST_SAMPLES
+    return channels if is_waveform else columns.reshape(-1, 1)

@@ -28,6 +28,14 @@ def _move(call: Call) -> tuple[Tensor, ...]:
     return tuple(map(call.x.picked, moved))
 
 
+def _resize(call: Call) -> Tensor:
+    if call.attributes.get("mode", "nearest") != "nearest":
+        raise unsupported("An ONNX Resize that interpolates", "the mode nearest")
+    if call.attributes.get("coordinate_transformation_mode") == "tf_crop_and_resize":
+        raise unsupported("An ONNX Resize that crops", "the whole of its input")
+    return call.x.picked(call.evaluate([call.x.positions * 1.0, *call.inputs[1:]]).astype(int))
+
+
 def _cast(call: Call) -> Tensor:
     if call.attributes["to"] not in FLOATS:
         raise unsupported("An ONNX Cast of values to other than float or double", "those two")
@@ -147,6 +155,7 @@ OPERATORS: dict[str, Callable[[Call], Operand | tuple[Operand, ...]]] = {
     **dict.fromkeys(["Expand", "Tile", "ReverseSequence"], _move),
     **dict.fromkeys(["Identity", "Dropout"], lambda call: call.x),
     "Shape": lambda call: call.evaluate([call.x.positions]),
+    "Resize": _resize,
     "Cast": _cast,
     "Concat": lambda call: concatenated(call.reader, call.inputs, call.attributes["axis"]),
     "Scaler": _scaler,
