@@ -19,6 +19,7 @@
 /* A test bench defines this, to see the integers after each step. */
 #ifndef SK_PROBE
 #define SK_PROBE(values, count) ((void)0)
+#define SK_NO_PROBES
 #endif
 
 /* ---- input: 11 values ---- */
@@ -63,6 +64,8 @@ static const sk_input_op castor_input = {
     /* n_cuts */ {0, 11, 0, 0},
     /* cuts */ {0, 0, 0, 0},
     /* log2 */ {0, 0, 0, 0},
+    /* n_samples */ {0, 0, 0, 0},
+    /* stride */ {0, 0, 0, 0},
 };
 
 /* ---- dense1: 6 values ---- */
@@ -177,6 +180,7 @@ static const sk_output_op castor_output = {
     /* n_out */ 2,
     /* one */ 536870912,
     /* exp2_shift */ 0,
+    /* scaled */ 0,
     /* shift */ {0, 2, 0, 29},
     /* offset */ {0, 2, 0, 0},
     /* exp2 */ {0, 0, 0, 0},
@@ -184,17 +188,17 @@ static const sk_output_op castor_output = {
 
 /* ---- The model ---- */
 
-static const int8_t castor_input_shifts[] = CASTOR_INPUT_SHIFTS;
+#define CASTOR_ENCODINGS (SK_USES(SK_ENCODING_LINEAR))
+static const int8_t castor_slot_shifts[] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
 static const int8_t castor_output_shifts[] = CASTOR_OUTPUT_SHIFTS;
 
-/* Sets one slot's integer from floats or from fixed point, or returns 0 to reject the row. */
-SK_INLINE int castor_read(const void *x, int fixed, uint32_t slot, int32_t *value)
+/* Sets one integer from floats or from fixed point, or returns 0 to reject the row. */
+SK_INLINE int castor_read(const void *x, int fixed, uint32_t slot, uint32_t column, int32_t *value)
 {
     const sk_input_op *op = &castor_input;
-    const unsigned used = SK_USES(SK_ENCODING_LINEAR);
-    const uint32_t column = slot;
+    const unsigned used = CASTOR_ENCODINGS;
     if (!fixed) return sk_encode(op, slot, used, sk_load((const float *)x + column), value);
-    return sk_encode_fixed(op, slot, used, ((const int32_t *)x)[column], castor_input_shifts[column], 1, value);
+    return sk_encode_fixed(op, slot, used, ((const int32_t *)x)[column], castor_slot_shifts[slot], 1, value);
 }
 
 SK_INLINE int castor_write(int status, const int32_t *values, int fixed, void *y)
@@ -213,51 +217,51 @@ SK_INLINE int castor_run(const void *x, int fixed, void *y, int32_t *score)
     sk_half *const lookup2 = lookup2_room.half;
     int32_t dense3[1];
     int32_t lookup4[1];
-    int32_t value;
     int status;
 
+    int32_t value;
     /* ch1 (counts) */
-    if (!castor_read(x, fixed, 0, &value)) { status = 1; goto rejected; }
+    if (!castor_read(x, fixed, 0, 0, &value)) { status = 1; goto rejected; }
     SK_HALF(input, 0) = (sk_half)value;
     SK_FLUSH();
     /* ch2 (counts) */
-    if (!castor_read(x, fixed, 1, &value)) { status = 2; goto rejected; }
+    if (!castor_read(x, fixed, 1, 1, &value)) { status = 2; goto rejected; }
     SK_HALF(input, 1) = (sk_half)value;
     SK_FLUSH();
     /* ch3 (counts) */
-    if (!castor_read(x, fixed, 2, &value)) { status = 3; goto rejected; }
+    if (!castor_read(x, fixed, 2, 2, &value)) { status = 3; goto rejected; }
     SK_HALF(input, 2) = (sk_half)value;
     SK_FLUSH();
     /* ch4 (counts) */
-    if (!castor_read(x, fixed, 3, &value)) { status = 4; goto rejected; }
+    if (!castor_read(x, fixed, 3, 3, &value)) { status = 4; goto rejected; }
     SK_HALF(input, 3) = (sk_half)value;
     SK_FLUSH();
     /* ch5 (counts) */
-    if (!castor_read(x, fixed, 4, &value)) { status = 5; goto rejected; }
+    if (!castor_read(x, fixed, 4, 4, &value)) { status = 5; goto rejected; }
     SK_HALF(input, 4) = (sk_half)value;
     SK_FLUSH();
     /* ch6 (counts) */
-    if (!castor_read(x, fixed, 5, &value)) { status = 6; goto rejected; }
+    if (!castor_read(x, fixed, 5, 5, &value)) { status = 6; goto rejected; }
     SK_HALF(input, 5) = (sk_half)value;
     SK_FLUSH();
     /* ch7 (counts) */
-    if (!castor_read(x, fixed, 6, &value)) { status = 7; goto rejected; }
+    if (!castor_read(x, fixed, 6, 6, &value)) { status = 7; goto rejected; }
     SK_HALF(input, 6) = (sk_half)value;
     SK_FLUSH();
     /* ch8 (counts) */
-    if (!castor_read(x, fixed, 7, &value)) { status = 8; goto rejected; }
+    if (!castor_read(x, fixed, 7, 7, &value)) { status = 8; goto rejected; }
     SK_HALF(input, 7) = (sk_half)value;
     SK_FLUSH();
     /* ch9 (counts) */
-    if (!castor_read(x, fixed, 8, &value)) { status = 9; goto rejected; }
+    if (!castor_read(x, fixed, 8, 8, &value)) { status = 9; goto rejected; }
     SK_HALF(input, 8) = (sk_half)value;
     SK_FLUSH();
     /* ch10 (counts) */
-    if (!castor_read(x, fixed, 9, &value)) { status = 10; goto rejected; }
+    if (!castor_read(x, fixed, 9, 9, &value)) { status = 10; goto rejected; }
     SK_HALF(input, 9) = (sk_half)value;
     SK_FLUSH();
     /* ch11 (counts) */
-    if (!castor_read(x, fixed, 10, &value)) { status = 11; goto rejected; }
+    if (!castor_read(x, fixed, 10, 10, &value)) { status = 11; goto rejected; }
     SK_HALF(input, 10) = (sk_half)value;
     SK_FLUSH();
     SK_PROBE(&SK_HALF(input, 0), 11);

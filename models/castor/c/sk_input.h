@@ -113,10 +113,15 @@ SK_INLINE int sk_encode_fixed(const sk_input_op *op, uint32_t slot, unsigned use
     return sk_encode(op, slot, used, sk_to_float(q, shift, 0), value);
 }
 
-/* The status for a slot whose value is not accepted: its column, counted from 1. */
-SK_INLINE int sk_rejected(const sk_input_op *op, uint32_t slot)
+SK_INLINE uint32_t sk_n_samples(const sk_input_op *op, uint32_t slot)
 {
-    return (int)sk_get(&op->column, slot) + 1;
+    return op->n_samples.count ? sk_index(&op->n_samples, slot) : 1u;
+}
+
+SK_INLINE uint32_t sk_column(const sk_input_op *op, uint32_t slot, uint32_t sample)
+{
+    const uint32_t first = sk_index(&op->column, slot);
+    return op->stride.count ? first + sample * sk_index(&op->stride, slot) : first;
 }
 
 SK_INLINE uint32_t sk_input_size(const sk_input_op *op, uint32_t n_columns)
@@ -127,18 +132,22 @@ SK_INLINE uint32_t sk_input_size(const sk_input_op *op, uint32_t n_columns)
         &op->log_offset, &op->first_cut, &op->n_cuts,
     };
     const uint32_t n_slots = op->column.count;
-    uint32_t i;
+    uint32_t i, n_out = 0;
+    if (op->n_samples.count != op->stride.count) return 0;
+    if (op->n_samples.count && op->n_samples.count != n_slots) return 0;
     for (i = 0; i < sizeof per_slot / sizeof *per_slot; i++) {
         if (per_slot[i]->count != n_slots) return 0;
     }
     for (i = 0; i < n_slots; i++) {
         if (sk_index(&op->column, i) >= n_columns) return 0;
+        if (sk_column(op, i, sk_n_samples(op, i) - 1u) >= n_columns) return 0;
+        if ((n_out += sk_n_samples(op, i)) > SK_MAX_WIDTH) return 0;
         if (sk_index(&op->first_cut, i) + sk_index(&op->n_cuts, i) > op->cuts.count) return 0;
         if (sk_get(&op->encoding, i) != SK_ENCODING_LOG) continue;
         if (!sk_covers(&op->log2, op->log2_shift, SK_LOG_BITS)) return 0;
         if (sk_index(&op->shift, i) >= SK_LOG_BITS) return 0;
     }
-    return n_slots;
+    return n_out;
 }
 
 #endif

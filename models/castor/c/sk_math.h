@@ -42,6 +42,13 @@ typedef char sk_needs_arithmetic_shifts[(-3 >> 1) == -2 && (int32_t)0xFFFFFFFFu 
 #define SK_FLUSH() ((void)0)
 #endif
 
+/* Keeps what a value was made of from spreading into each of its uses. */
+#ifdef __GNUC__
+#define SK_IN_REGISTER(value) __asm__("" : "+r"(value))
+#else
+#define SK_IN_REGISTER(value) ((void)0)
+#endif
+
 /* Keeps a sum from being regrouped, and its inputs in memory, where registers are few. */
 #if defined(__GNUC__) && defined(__thumb__) && !defined(__thumb2__)
 #define SK_IN_ORDER(value) __asm__ volatile("" : "+l"(value) : : "memory")
