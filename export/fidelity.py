@@ -42,7 +42,9 @@ LIBSVM_JUMPS = {1: (0.0587, 0.0627), 0: (1.87e-5, 2.55e-3)}
 
 Sample = tuple[Array, Floats]  # rows, and the original's outputs on them
 # How a model comes to its values: as trees' leaves, by a curve that tends to zero, or otherwise.
-Ending = Literal["leaves", "tail", "smooth"]
+Ending = Literal["leaves", "tail", "scaled tail", "smooth"]
+# How far down a tail is followed, from its top. Outputs that share an exponent have fewer bits.
+TAIL_ENDS = {"tail": LEAST_PROBABILITY, "scaled tail": 1e-4}
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,7 +108,9 @@ class Rules:
 def ending_of(graph: FloatGraph) -> Ending:
     if isinstance(graph.last.op, Forest):
         return "leaves"
-    return "tail" if _has_tail(graph, graph.last) else "smooth"
+    if not _has_tail(graph, graph.last):
+        return "smooth"
+    return "scaled tail" if graph.is_network else "tail"
 
 
 def _has_tail(graph: FloatGraph, node: Node[FloatOp]) -> bool:
@@ -115,7 +119,9 @@ def _has_tail(graph: FloatGraph, node: Node[FloatOp]) -> bool:
     is_plain = isinstance(op, Dense) and not op.clamp and np.count_nonzero(op.weights, 1).max() <= 1
     if is_plain or (isinstance(op, Mix) and not op.mixes):
         return any(_has_tail(graph, graph.producer(x)) for x in node.inputs)
-    return isinstance(op, Softmax) or (isinstance(op, Activation) and op.kind in CURVES_WITH_TAILS)
+    return (isinstance(op, Softmax) and not op.in_logarithms) or (
+        isinstance(op, Activation) and op.kind in CURVES_WITH_TAILS
+    )
 
 
 def _least_size(values: Floats, ending: Ending) -> float:
@@ -123,7 +129,7 @@ def _least_size(values: Floats, ending: Ending) -> float:
         values = values[values != 0]
     positive = values[values > 0]
     # A tail that has run out to zero still belongs to a positive output.
-    n_others = int((values < 0).sum()) if ending == "tail" else len(values) - len(positive)
+    n_others = int((values < 0).sum()) if ending in TAIL_ENDS else len(values) - len(positive)
     if not len(positive) or n_others > FEW * len(values):
         return np.inf
     low, high = np.quantile(positive, [FEW, 1 - FEW])
@@ -131,8 +137,7 @@ def _least_size(values: Floats, ending: Ending) -> float:
         return np.inf
     # An output that crosses zero comes as close to it as one likes.
     least = float(low / 10 if n_others else positive.min())
-    floor = LEAST_PROBABILITY * float(positive.max()) if ending == "tail" else 2.0**LOWEST_POWER
-    return max(least, floor)
+    return max(least, TAIL_ENDS.get(ending, 0) * float(positive.max()), 2.0**LOWEST_POWER)
 
 
 def _without_wild_cells(X: Array, outputs: Floats, channels: tuple[range, ...]) -> Bools:

@@ -19,6 +19,7 @@ from stationkit.export.domain import Rows, find_domain, has_no_rule, split_rows
 from stationkit.export.fidelity import (
     FLOAT32_NOISE,
     LEAST_PROBABILITY,
+    TAIL_ENDS,
     FidelityCheck,
     ReferenceOutputs,
     Rules,
@@ -178,7 +179,7 @@ def _fidelity_check(
     if not representable(sampled).any():
         raise StationkitError("the original model gives no finite output on the calibration rows")
     ending = ending_of(source.graph if graph.is_network else graph)
-    if source.gives_probabilities or ending == "tail":
+    if source.gives_probabilities or ending in TAIL_ENDS:
         top = (
             1.0
             if source.gives_probabilities

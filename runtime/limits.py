@@ -14,7 +14,7 @@ MAX_TERMS = 1 << 26  # of a mix, or pixels under all the windows of a convolutio
 MAX_EXPONENT = (1 << 15) - 1
 MOST_SCALED_BITS = 28
 SHORT_BITS = 14  # up to here, its integers fit 16 bits even after rounding up
-LEAST_RESCALE = 2  # bits that are always rounded off. Arm rounds so many in one instruction.
+LEAST_RESCALE = 2  # bits that a short value's sums always lose: Arm's rounding needs that many
 FIXED_LIMIT = 1 << 29  # where an integer stops when it leaves its exponent behind
 HIGHEST_OUTPUT_EXPONENT = 98  # so that a scaled output stays a float
 

@@ -18,11 +18,14 @@ class Softmax(FloatOp):
     """Class probabilities from scores."""
 
     base: float = np.e  # a pass makes it 2
-    width: int = 0  # if it is taken over each run of so many, which only a network can do
+    # Only a network can do these two.
+    width: int = 0  # if it is taken over each run of so many
+    in_logarithms: bool = False
 
     def apply(self, x: Floats) -> Floats:
         runs = x.reshape(-1, self.width or x.shape[1])
-        return np.asarray(special.softmax(runs * log(self.base), axis=1)).reshape(x.shape)
+        function = special.log_softmax if self.in_logarithms else special.softmax
+        return np.asarray(function(runs * log(self.base), axis=1)).reshape(x.shape)
 
     def in_parts(self, x: Shape) -> list[FloatOp]:
         if x != (2,):

@@ -49,7 +49,9 @@ def _in_network_ops(graph: FloatGraph) -> FloatGraph:
         if node is graph.last and (isinstance(op, Exp) or op == Softmax()):
             return _add_in_base_two(builder, op, x)
         if isinstance(op, Softmax):
-            return _add_softmax(builder, op.width or x.size, x)
+            return _add_softmax(builder, op, x)
+        if isinstance(op, Exp):
+            return _add_exponential(builder, op, x)
         if isinstance(op, Complement) and not (node is graph.last and ends_in_sigmoid):
             return builder.add(Mix(sparse.csr_array([[-1.0], [1.0]]), np.array([1.0, 0.0])), x)
         return builder.chain(_as_network_ops(op, x.size), *inputs)
@@ -63,8 +65,6 @@ def _as_network_ops(op: FloatOp, size: int) -> list[FloatOp]:
         return [mix, _clamp(op.clamp, len(op.bias))] if op.clamp else [mix]
     if isinstance(op, Activation):
         return [_clamp(op.clamp, size) if op.clamp else Function(op.apply, op.kind)]
-    if isinstance(op, Exp):
-        return [Function(np.exp, "exponential"), replace(Mix.identity(size), bias=op.offset)]
     return [op]
 
 
@@ -80,14 +80,26 @@ def _add_in_base_two(builder: GraphBuilder, op: FloatOp, x: Value) -> Value:
     return builder.chain([convert, unscale, replace(op, base=2.0)], x)
 
 
-def _add_softmax(builder: GraphBuilder, width: int, x: Value) -> Value:
-    """Over each run of `width` values. Both functions are flat where no value can be."""
+def _add_exponential(builder: GraphBuilder, op: Exp, x: Value) -> Value:
+    """It rises too fast for a table, but its eighth root does not. From 89 on it is no float32."""
+    y = builder.add(Function(lambda power: np.exp(np.minimum(power, 89) / 8), "exponential"), x)
+    for _ in range(3):
+        y = builder.add(Product(), y, y)
+    return builder.add(replace(Mix.identity(x.size), bias=op.offset), y)
+
+
+def _add_softmax(builder: GraphBuilder, op: Softmax, x: Value) -> Value:
+    """Its functions are flat where no value can be."""
+    width = op.width or x.size
     spread = Mix.picking(np.arange(x.size) // width, x.size // width)
     total = Mix(sparse.csr_array(spread.weights.T), np.zeros(x.size // width))
-    largest = builder.add(replace(total, takes_max=True), x)
-    below = builder.add(spread.reading(Mix.identity(x.size).weights, -spread.weights), x, largest)
+    difference = spread.reading(Mix.identity(x.size).weights, -spread.weights)
+    below = builder.add(difference, x, builder.add(replace(total, takes_max=True), x))
     powers = builder.add(Function(lambda gap: np.exp(np.minimum(gap, 0)), "softmax"), below)
-    reciprocal = Function(lambda sums: 1 / np.maximum(sums, 0.5), "softmax")
+    if op.in_logarithms:
+        logarithm = Function(lambda sums: np.log(sums.clip(0.5, 2 * width)), "softmax")
+        return builder.add(difference, below, builder.chain([total, logarithm], powers))
+    reciprocal = Function(lambda sums: 1 / sums.clip(0.5, 2 * width), "softmax")
     return builder.add(Product(), powers, builder.chain([total, reciprocal, spread], powers))
 
 

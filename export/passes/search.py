@@ -33,7 +33,8 @@ NARROW = Precision(value_bits=16, detail=16, sum_bits=32)
 SHORTER = Precision(value_bits=14, detail=16, sum_bits=32)  # leaves more of a sum to the weights
 WIDE = (Precision(22, 20, 62), Precision(26, 24, 62), Precision(30, 30, 62))
 LEAST_DETAIL = 3
-FEWEST_DEEP = 4  # dense layers
+# A chain of so many dense layers, or of three with so many weights, is tried as a network.
+FEWEST_DEEP, FEWEST_LARGE = 5, 10_000
 MOST_TRIALS = 24  # to make single nodes cheaper, the largest first
 # The search stops this far below the tolerance, so that other rows than ours also meet it.
 MARGIN = 0.75
@@ -91,7 +92,9 @@ class Search:
         graph = self.given.graph
         ends_in_sigmoid = graph.last_before_complement.op == Activation("sigmoid")
         has_room = ends_in_sigmoid or not self._is_scored  # a bare score has no exponent
-        return len(graph.find(Dense)) >= FEWEST_DEEP and has_room and can_be_network(graph)
+        sizes = [node.op.weights.size for node in graph.find(Dense)]
+        is_deep = len(sizes) >= FEWEST_DEEP or (len(sizes) >= 3 and sum(sizes) >= FEWEST_LARGE)
+        return is_deep and has_room and can_be_network(graph)
 
     def _cheapened(self, attempt: Attempt) -> Attempt:
         attempt = self._narrow(attempt)

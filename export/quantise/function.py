@@ -20,7 +20,7 @@ HIGHEST_OCTAVE = 100  # of real inputs. Towards float32's limit, the original ha
 FIRST_DETAIL = 3  # the octave from 0 reaches as far as this will do
 MOST_EXCESS = 30  # over the error allowed, as at a corner; beyond it, there is no table
 POWER_LAW_RATIO = 4.5
-TAIL_ERROR, TAIL_END = 0.004, 1e-7  # of a positive function's own size, down to this of its usual
+TAIL_ERROR, TAIL_END = 0.004, 1e-5  # of a positive function's own size, down to this of its usual
 
 
 @input_format.register
@@ -129,7 +129,8 @@ def _side(
             fault = "has no finite value" if np.isnan(pieces[-1].excess) else "changes too fast"
             raise StationkitError(
                 f"the {op.name} {fault} between {near * step:.3g} and {far * step:.3g}, and "
-                "nothing shows that its input stays clear of there. Put a Clip before it"
+                "nothing shows that its input stays clear of there. Put a Clip before it, or add "
+                "a small number"
             )
     return pieces
 

@@ -35,7 +35,7 @@ def add_scaled(
     """`make` gives the layer for its `bits` and its `least`."""
     bits = min(site.wanted.bits - 2, MOST_SCALED_BITS)
     usual = usual_size((site.calibration.values[site.node.output] - zero) / unit)
-    least = max(floor(log2(usual)) + 1 - bits - site.wanted.depth, 0)
+    least = floor(log2(usual)) + 1 - bits - site.wanted.depth
     return site.add(make(bits=bits, least=least), *x, step=unit * 2.0**least, zero=zero)
 
 

@@ -21,6 +21,7 @@ from stationkit.runtime.ops.input import Encoding
 from stationkit.runtime.program import Node
 
 INPUT_BITS = 28  # of a slot's range, which leaves it room to be centred elsewhere
+PEDESTAL = 1.5  # deviations. Nearer to 0, it is worth more that 0 stays exact.
 FEWEST_LEVELLED_BITS = 18  # one channel with a vast range takes no more from the others
 
 
@@ -41,11 +42,11 @@ def for_takes(slots: list[Slot], site: Site) -> list[Slot]:
 
 
 def _origins_and_sizes(node: Node[Take], site: Site) -> tuple[Floats, Floats]:
-    """Of each channel. It moves to its mean if each reader can put that in its biases."""
+    """Of each channel. One on a pedestal moves to it, if each reader can put that in its biases."""
     op, graph = node.op, site.calibration.graph
     x = site.calibration.values[node.output].reshape(-1, op.n_channels) / op.gain
     can_move = all(_takes_zeros(user, node) for user in graph.users(node.output))
-    moved = x.mean(axis=0) * can_move
+    moved = x.mean(axis=0) * (can_move & (np.abs(x.mean(axis=0)) > PEDESTAL * x.std(axis=0)))
     return op.origin + moved, np.sqrt(np.square(x - moved).mean(axis=0))
 
 

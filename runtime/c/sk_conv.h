@@ -181,7 +181,8 @@ SK_INLINE sk_word sk_filter_sum(const sk_conv_op *op, const sk_position *at, sk_
 {
     const uint32_t n_inputs = (uint32_t)op->group_inputs;
     uint32_t down, across, i, weight = filter * sk_n_terms(op);
-    sk_sum sum = sk_no_sum();
+    sk_sum sum;
+    sk_start_sum(&sum, 0);
     for (down = 0; down < (uint32_t)op->kernel_height; down++) {
         for (across = 0; across < (uint32_t)op->kernel_width; across++, weight += n_inputs) {
             const uint32_t row = sk_row_under(op, at, down);

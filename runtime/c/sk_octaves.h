@@ -36,8 +36,9 @@ SK_INLINE sk_word sk_on_octave(const sk_octaves_op *op, const sk_spot *spot, sk_
     const sk_word at = sk_pick(&op->first, spot->entry) + (spot->place >> (30 - detail));
     const sk_word along = (sk_up(spot->place, detail) & SK_FRACTION_MASK) >> (30 - op->along_bits);
     const sk_word shift = sk_capped(op->shift + highest - spot->power, wide);
-    sk_sum sum = sk_no_sum();
+    sk_sum sum;
     sk_word rise;
+    sk_start_sum(&sum, 0);
     sk_add_product(&sum, sk_pick_segment(&op->values, at, &rise), 1 << op->along_bits, wide);
     sk_add_product(&sum, rise, along, wide);
     return wide ? sk_long_down(sum.wide, shift) : sum.narrow >> shift;

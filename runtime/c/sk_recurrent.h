@@ -75,8 +75,7 @@ SK_INLINE sk_word sk_copy_of(const sk_recurrent_op *op, sk_word state)
 SK_INLINE sk_word sk_reset_copy(const sk_recurrent_op *op, sk_word argument, sk_word copy, int wide)
 {
     sk_sum sum;
-    sum.narrow = 1 << op->tanh_bits;
-    sum.wide = 1 << op->tanh_bits;
+    sk_start_sum(&sum, 1 << op->tanh_bits);
     sk_add_product(&sum, sk_sigmoid(op, argument), copy, wide);
     return sk_total(&sum, op->tanh_bits + 1, wide);
 }
@@ -143,8 +142,9 @@ SK_INLINE uint32_t sk_step_of_turn(const sk_recurrent_op *op, uint32_t turn)
 SK_INLINE sk_word sk_weigh(const sk_table *weights, uint32_t row, sk_values x, int32_t count,
                            int32_t shift, int wide)
 {
-    sk_sum sum = sk_no_sum();
+    sk_sum sum;
     uint32_t i;
+    sk_start_sum(&sum, 0);
     SK_UNROLL_FEW
     for (i = 0; i < (uint32_t)count; i++) {
         sk_add_product(&sum, sk_value(x, i), sk_get(weights, row * (uint32_t)count + i), wide);

@@ -121,12 +121,10 @@ typedef struct {
     sk_long wide;
 } sk_sum;
 
-SK_INLINE sk_sum sk_no_sum(void)
+SK_INLINE void sk_start_sum(sk_sum *sum, int32_t start)
 {
-    sk_sum sum;
-    sum.narrow = 0;
-    sum.wide = 0;
-    return sum;
+    sum->narrow = start;
+    sum->wide = start;
 }
 
 SK_INLINE void sk_add_product(sk_sum *sum, sk_word a, sk_word b, int wide)
@@ -157,11 +155,12 @@ SK_INLINE sk_totals sk_totals_of(const sk_word *sums, uint32_t count, sk_word ex
     return totals;
 }
 
-/* How far the sums are shifted. It also makes the exponent that of the result. */
+/* How far the sums are shifted down. It also makes the exponent that of the result. */
 SK_INLINE sk_word sk_rescale_shift(sk_totals *totals, int32_t bits, int32_t least)
 {
-    const sk_word sizes = totals->sizes | 1 << (bits + SK_LEAST_RESCALE - 1);
-    const sk_word shift = sk_max(sk_bit_length(sizes) - bits, least - totals->exponent);
+    const int32_t least_size = bits > SK_SHORT_BITS ? 0 : 1 << (bits + SK_LEAST_RESCALE - 1);
+    const sk_word needed = sk_bit_length(totals->sizes | least_size) - bits;
+    const sk_word shift = sk_max(needed, least - totals->exponent);
     totals->exponent += shift - least;
     return least < 32 ? shift : sk_capped(shift, 0);
 }
@@ -171,8 +170,9 @@ SK_INLINE void sk_rescale(const sk_word *sums, uint32_t count, sk_totals totals,
                           int32_t least, sk_word *y)
 {
     const sk_word shift = sk_rescale_shift(&totals, bits, least);
+    const sk_word down = sk_max(shift, SK_LEAST_RESCALE);
     uint32_t i;
-    for (i = 0; i < count; i++) y[i] = sk_rounded(sums[i], shift);
+    for (i = 0; i < count; i++) y[i] = sk_rounded(sk_up(sums[i], down - shift), down);
     y[count] = totals.exponent;
 }
 

@@ -12,7 +12,13 @@ import numpy as np
 
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import signed_bits
-from stationkit.runtime.limits import FIXED_LIMIT, LEAST_RESCALE, MAX_EXPONENT, MOST_SCALED_BITS
+from stationkit.runtime.limits import (
+    FIXED_LIMIT,
+    LEAST_RESCALE,
+    MAX_EXPONENT,
+    MOST_SCALED_BITS,
+    SHORT_BITS,
+)
 from stationkit.runtime.ops.base import Bounds, Operation, Shape
 from stationkit.runtime.records import Field, require
 
@@ -25,7 +31,7 @@ class Scaled(Operation):
     """A layer that makes 32-bit sums with an exponent, and rounds them to a scaled value."""
 
     bits: Annotated[int, Field(low=1, high=MOST_SCALED_BITS)]  # no result lies beyond 2^bits
-    least: Exponent  # the sums' exponent at which the result's is 0
+    least: ExponentOffset  # the sums' exponent at which the result's is 0
 
     @abstractmethod
     def sums(self, *x: Any, **_: Any) -> tuple[Ints, Ints]:
@@ -43,7 +49,8 @@ class Scaled(Operation):
         sums, exponent = self.sums(*x)
         sizes = np.maximum(sums.max(axis=1, keepdims=True), ~sums.min(axis=1, keepdims=True))
         shift = self._shift(bit_length(sizes), exponent)
-        rounded = (sums >> shift.clip(max=31) - 1) + 1 >> 1
+        raised = sums << (LEAST_RESCALE - shift).clip(min=0)
+        rounded = (raised >> shift.clip(LEAST_RESCALE, 31) - 1) + 1 >> 1
         return np.hstack([rounded, exponent + shift - self.least])
 
     def bounds(self, *x: Bounds, **_: Any) -> Bounds:
@@ -57,7 +64,8 @@ class Scaled(Operation):
 
     def _shift(self, size_bits: Ints | int, exponent: Ints | int) -> Ints:
         needed = np.maximum(size_bits - self.bits, self.least - exponent)
-        return np.asarray(np.maximum(needed, LEAST_RESCALE))
+        # Long results are also shifted up, or each layer's headroom would shrink them further.
+        return np.asarray(np.maximum(needed, LEAST_RESCALE) if self.bits <= SHORT_BITS else needed)
 
 
 def split(x: Ints) -> tuple[Ints, Ints]:

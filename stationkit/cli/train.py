@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Literal, get_args
 import typer
 
 from stationkit.cli import common
-from stationkit.data.header import by_array
 from stationkit.runtime.errors import StationkitError
 
 if TYPE_CHECKING:
@@ -67,6 +66,7 @@ def train(
         from sklearn.base import is_classifier
 
         from stationkit.data.examples import feature_columns, label_column, read_examples
+        from stationkit.data.header import by_array
         from stationkit.training import recipes
 
         recipes.check_name(output, family)

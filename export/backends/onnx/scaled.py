@@ -9,7 +9,7 @@ from onnx_ir import DataType
 from stationkit.export.backends.onnx.builder import Builder, Operand, Tensor
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import INT32_MIN
-from stationkit.runtime.limits import FIXED_LIMIT, LEAST_RESCALE
+from stationkit.runtime.limits import FIXED_LIMIT, LEAST_RESCALE, SHORT_BITS
 from stationkit.runtime.ops.base import Layer
 from stationkit.runtime.ops.conv import Conv
 from stationkit.runtime.ops.mix import Mix
@@ -72,8 +72,10 @@ def _rescaled(make_sums: Callable[..., Sums], b: Builder, op: Scaled, *x: Tensor
     sums, exponent = make_sums(b, op, *x)
     sizes = _largest(_larger(sums, b.op("Sub", -1, sums)))
     shift = _larger(_bit_length(sizes) - op.bits, b.op("Sub", op.least, exponent))
-    shift = _larger(shift, LEAST_RESCALE)
-    rounded = _down(sums, shift.clamp(0, 31) - 1) + 1 >> 1
+    if op.bits <= SHORT_BITS:
+        shift = _larger(shift, LEAST_RESCALE)
+    raised = sums * _power(b.op("Sub", LEAST_RESCALE, shift))
+    rounded = _down(raised, shift.clamp(LEAST_RESCALE, 31) - 1) + 1 >> 1
     return b.op("Concat", rounded, exponent + shift - op.least, axis=1)
 
 

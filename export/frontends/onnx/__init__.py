@@ -38,10 +38,14 @@ def fitted_inputs(file: onnx.ModelProto) -> Fitted:
     check_operators(files.as_ir(file).graph)
     inputs = files.row_inputs(files.with_rows_first(file))
     sizes = [files.row_size(each) for each in inputs]
-    are_numbers = all(each.type.tensor_type.elem_type in NUMBERS for each in inputs)
-    if not (inputs and all(sizes) and are_numbers):
+    odd = [
+        repr(each.name)
+        for each, size in zip(inputs, sizes, strict=True)
+        if not size or each.type.tensor_type.elem_type not in NUMBERS
+    ]
+    if odd or not inputs:
         raise unsupported(
-            "This ONNX model's input",
+            " ".join(["This ONNX model's input", *odd[:1]]),
             "float or integer tensors of rows, with a fixed number of columns",
         )
     if len(inputs) > 1 and max(sizes) == 1:
@@ -51,16 +55,22 @@ def fitted_inputs(file: onnx.ModelProto) -> Fitted:
 
 def import_model(file: onnx.ModelProto, fitted: Fitted, X: Array, missing: float | None) -> Source:
     refuse_missing(missing)
-    _check_whole(files.with_rows_first(file), fitted, X)
+    by_rows = files.with_rows_first(file)
+    n_rows = files.fixed_rows(by_rows)
+    _check_whole(by_rows, fitted, X)
     kinds = ", ".join(dict.fromkeys(node.op_type for node in file.graph.node))
     try:
         file = files.runnable(file)
         reader = Reader(file, X)
         reading = walk.read(reader)
         session = sessions.session_for(file, [*reading.label_outputs, reading.output])
+        if n_rows > 1:
+            sessions.last_output(session, X[:1])
     except StationkitError:
         raise
     except Exception as error:  # onnx and onnxruntime share no base class
+        if n_rows > 1:
+            raise files.fixed_batch_error(n_rows) from error
         raise StationkitError(f"the ONNX model is damaged: {first_line(error)}") from error
 
     def predict(rows: Array) -> Floats:

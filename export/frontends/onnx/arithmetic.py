@@ -54,20 +54,23 @@ def activation(call: Call, op: Activation, x: Tensor) -> Tensor:
 
 
 def _tabulated(call: Call, of: FunctionOf) -> Tensor:
-    return replace(call.reader.each(Function(of.formula, call.label), of.base), formula=of)
+    y = call.reader.each(Function(of.formula, call.label), of.base)
+    return replace(y if of.positions is None else y.picked(of.positions), formula=of)
 
 
 def _of_one_base(combine: Callable[..., Any], operands: list[Any]) -> FunctionOf | None:
     """If all are functions of the same tensor, or single numbers."""
     functions = [each.as_function for each in operands if isinstance(each, Tensor)]
-    base = functions[0].base
+    base, positions = functions[0].base, functions[0].positions
     constants = [np.asarray(each) for each in operands if not isinstance(each, Tensor)]
-    if any(each.base is not base for each in functions) or not all(map(_is_single, constants)):
+    are_twins = all(each.base is base and each.positions is positions for each in functions)
+    if not (are_twins and all(map(_is_single, constants))):
         return None
-    if np.broadcast_shapes(base.shape, *(each.shape for each in constants)) != base.shape:
+    shape = base.shape if positions is None else positions.shape
+    if np.broadcast_shapes(shape, *(each.shape for each in constants)) != shape:
         return None
     formulas = [_formula_of(each) for each in operands]
-    return FunctionOf(base, lambda x: combine(*(f(x) for f in formulas)), is_linear=False)
+    return FunctionOf(base, lambda x: combine(*(f(x) for f in formulas)), False, positions)
 
 
 def _formula_of(operand: Any) -> Formula:
@@ -153,8 +156,7 @@ def _log(call: Call) -> Tensor:
 
 
 def _exp(call: Call) -> Tensor:
-    y = call.reader.add([Exp(np.zeros(call.x.size))], call.x)
-    return replace(y, formula=call.x.as_function.then(np.exp))
+    return call.reader.add([Exp(np.zeros(call.x.size))], call.x)
 
 
 def _named(op: Activation, call: Call) -> Tensor:

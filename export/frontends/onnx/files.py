@@ -5,6 +5,7 @@ Edits are made on the protobuf, since onnx-ir cannot hold the type of a ZipMap's
 
 import copy
 from math import prod
+from typing import Any
 
 import numpy as np
 import onnx
@@ -14,10 +15,13 @@ from onnx.helper import get_node_attr_value
 
 from stationkit.export.frontends.base import unsupported
 from stationkit.export.sessions import with_outputs
+from stationkit.runtime.arrays import Array
+from stationkit.runtime.errors import StationkitError
 
 OLDEST_RUNNABLE_OPSET = 7
 FLOATS = (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE)
 INTEGERS = (onnx.TensorProto.INT32, onnx.TensorProto.INT64)
+RECURRENT = ("RNN", "GRU", "LSTM")
 JOINED = "stationkit_joined_outputs"
 
 
@@ -64,21 +68,42 @@ def runnable(original: onnx.ModelProto) -> onnx.ModelProto:
 
 
 def with_rows_first(original: onnx.ModelProto) -> onnx.ModelProto:
-    """A copy whose inputs all start with the rows, as a recurrent layer's do not."""
+    """A copy whose inputs are all rows of numbers. A recurrent layer has its rows second."""
     file = copy.deepcopy(original)
-    graph = file.graph
-    is_recurrent = any(node.op_type in ("RNN", "GRU", "LSTM") for node in graph.node)
-    for each in row_inputs(file):
+    inputs = row_inputs(file)
+    is_recurrent = any(node.op_type in RECURRENT for node in file.graph.node)
+    for each in inputs:
         dims = each.type.tensor_type.shape.dim
-        sizes = [dim.dim_value for dim in dims]
-        if not (is_recurrent and len(sizes) == 3 and sizes[0] > 0 and _are_rows(file, each, 1)):
-            continue
-        inside = f"{each.name}_rows_second"
-        for node in graph.node:
-            node.input[:] = [inside if name == each.name else name for name in node.input]
-        graph.node.insert(0, helper.make_node("Transpose", [each.name], [inside], perm=[1, 0, 2]))
-        dims.insert(0, dims.pop(1))
+        if is_recurrent and len(dims) == 3 and dims[0].dim_value and _are_rows(file, each, 1):
+            _read_through(file.graph, each.name, "Transpose", perm=[1, 0, 2])
+            dims.insert(0, dims.pop(1))
+        elif len(dims) == 1 < len(inputs):  # one number a row
+            _read_through(file.graph, each.name, "Gather", np.array(0), axis=1)
+            dims.add().dim_value = 1
+    sizes = {dim.dim_value for each in inputs for dim in each.type.tensor_type.shape.dim[:1]}
+    if is_recurrent and max(sizes, default=0) > 1:
+        raise fixed_batch_error(max(sizes))
     return file
+
+
+def fixed_batch_error(n_rows: int) -> StationkitError:
+    return StationkitError(
+        f"the first axis of the ONNX model's input is fixed at {n_rows}, and the model cannot be "
+        "run on one row. Export it with a dynamic batch, or with a batch of 1 as its first axis"
+    )
+
+
+def _read_through(
+    graph: onnx.GraphProto, name: str, kind: str, constant: Array | None = None, **attributes: Any
+) -> None:
+    """Puts a node between an input and all that read it."""
+    inside, inputs = f"{name}_as_given", [name]
+    for node in graph.node:
+        node.input[:] = [inside if each == name else each for each in node.input]
+    if constant is not None:
+        inputs.append(f"{inside}_constant")
+        graph.initializer.append(numpy_helper.from_array(constant, inputs[-1]))
+    graph.node.insert(0, helper.make_node(kind, inputs, [inside], **attributes))
 
 
 def _are_rows(file: onnx.ModelProto, tensor: onnx.ValueInfoProto, axis: int) -> bool:
@@ -86,7 +111,7 @@ def _are_rows(file: onnx.ModelProto, tensor: onnx.ValueInfoProto, axis: int) -> 
     size = tensor.type.tensor_type.shape.dim[axis].dim_value
     readers = [node for node in file.graph.node if tensor.name in node.input]
     is_batch_first = any(a.name == "layout" and a.i for node in readers for a in node.attribute)
-    keeps_axes = all(node.op_type in ("RNN", "GRU", "LSTM", "Slice", "Shape") for node in readers)
+    keeps_axes = all(node.op_type in (*RECURRENT, "Slice", "Shape") for node in readers)
     return size == 0 or (size == 1 and keeps_axes and not is_batch_first)
 
 
@@ -146,5 +171,6 @@ def _take_any_rows(file: onnx.ModelProto, n_rows: int) -> None:
         constant = ir.convenience.get_const_tensor(values[node.input[1]])
         if constant is not None and (shape := np.array(constant.numpy()))[0] == n_rows:
             shape[0] = 0 if -1 in shape else -1  # "as it was", or "whatever is left"
+            del node.attribute[:]  # which could only say that a 0 means 0
             node.input[1] = f"{node.output[0]}_any_rows"
             file.graph.initializer.append(numpy_helper.from_array(shape, node.input[1]))

@@ -11,7 +11,6 @@ import numpy as np
 from scipy import sparse
 
 from stationkit.export.frontends.affine import Affine
-from stationkit.export.frontends.base import unsupported
 from stationkit.export.frontends.heads import add_scaling
 from stationkit.export.frontends.onnx.tensors import Tensor
 from stationkit.export.graph import GraphBuilder
@@ -19,7 +18,7 @@ from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.elementwise import Product
 from stationkit.export.ops.features import Features
-from stationkit.export.ops.links import Complement, Exp
+from stationkit.export.ops.links import Complement, Exp, Softmax
 from stationkit.export.ops.mix import Mix
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.program import Value
@@ -37,8 +36,10 @@ class Layers:
 
     def value(self, x: Tensor) -> Value:
         """With the tensor's numbers, in its order."""
-        if x.is_log:
-            raise unsupported("A layer after an ONNX LogSoftmax", "it at the end")
+        if x.is_log:  # as a model's outputs, they would stand for their probabilities
+            assert isinstance(x.source, Value)
+            scores = self.builder.producer(x.source).input
+            x = replace(x, source=self.builder.add(Softmax(in_logarithms=True), scores))
         if steps := x.preprocessing:
             steps = steps.in_column_order()
             ops = Features(steps.features), steps.affine.mix()

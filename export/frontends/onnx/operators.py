@@ -79,14 +79,15 @@ def _softmax(call: Call) -> Tensor:
         runs = np.moveaxis(x.positions, axis, -1)
     width = runs.shape[-1]
     spans_rows = is_old and axis % len(x.shape) == 0 and fixed_rows(call.reader.file) != 1
-    if spans_rows or width == 1 or call.kind == "LogSoftmax":
+    is_log = call.kind == "LogSoftmax"
+    if spans_rows or width == 1:
         _check_spans_row(call, axis, 0 if spans_rows else width)
     if width < x.size:
-        y = call.reader.add([Softmax(width=width)], x.picked(runs))
+        y = call.reader.add([Softmax(width=width, in_logarithms=is_log)], x.picked(runs))
         return y.picked(np.argsort(runs.ravel()).reshape(x.shape))
     task = Task("probability", tuple(range(x.size)))
     y = call.reader.add(probabilities(x.size), x)
-    return replace(y, task=task, is_log=call.kind == "LogSoftmax", scores=x)
+    return replace(y, task=task, is_log=is_log, scores=x)
 
 
 def _arg_max(call: Call) -> Winner:

@@ -25,9 +25,11 @@ class FunctionOf:
     base: "Tensor"
     formula: Formula
     is_linear: bool
+    positions: Ints | None = None  # in the base, where the numbers have been moved since
 
     def then(self, outer: Formula, is_linear: bool = False) -> "FunctionOf":
-        return FunctionOf(self.base, lambda x: outer(self.formula(x)), self.is_linear and is_linear)
+        is_linear = is_linear and self.is_linear
+        return replace(self, formula=lambda x: outer(self.formula(x)), is_linear=is_linear)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +68,11 @@ class Tensor:
         return np.column_stack([self.pending.weights.toarray(), self.pending.offset])
 
     def picked(self, positions: Ints) -> "Tensor":
-        return self.mapped(self.pending.picked(positions.ravel()), positions.shape)
+        y = self.mapped(self.pending.picked(positions.ravel()), positions.shape)
+        if (of := self.formula) is None or of.is_linear:
+            return y
+        in_base = positions if of.positions is None else of.positions.ravel()[positions]
+        return replace(y, formula=replace(of, positions=in_base))
 
     def mapped(self, pending: Affine, shape: tuple[int, ...]) -> "Tensor":
         return replace(self, pending=pending, shape=shape, formula=None)
