@@ -7,7 +7,6 @@ import numpy as np
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.features import Feature, feature_values, is_missing
 from stationkit.export.outliers import extremes, wild_cells
-from stationkit.export.uneven import uneven_rows
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import FLOAT_MAX, from_keys, order_keys, to_float32
 
@@ -112,8 +111,6 @@ def split_rows(graph: FloatGraph, domain: Domain, X: Array) -> tuple[Rows, Rows]
         if is_sliver:  # or none would fall where the ordinary rows' neighbours lie
             most = np.arange(count) % 4 > 0
             rows[most] = draw_whole_range(graph, usual, X, int(most.sum()), rng)
-        if graph.is_network:
-            rows[1::2] = uneven_rows(graph.features, domain.low, domain.high, X, count // 2, rng)
         return rows
 
     fit = fit[tame_rows(graph, X[fit])]

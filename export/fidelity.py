@@ -228,6 +228,12 @@ class ReferenceOutputs:
         sizes = np.maximum(np.abs(self.outputs[rows]), self.rules.least_sizes)[:, held]
         return float((errors / sizes).max(initial=0.0))
 
+    def worse_of(self, errors: Errors, outputs: Floats) -> Errors:
+        """The errors, with those on these rows counted among the accepted range's."""
+        sizes = [size for size in (errors.of_size, self.of_size(outputs)) if size is not None]
+        whole_range = max(errors.whole_range, self.rms(outputs))
+        return replace(errors, whole_range=whole_range, of_size=max(sizes, default=None))
+
     def deviation(self, result: Result, in_float32: bool = False) -> Deviation:
         """All that users are told of these rows, but for a trigger's decisions."""
         task, outputs = self.rules.task, result.outputs

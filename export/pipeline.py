@@ -34,6 +34,7 @@ from stationkit.export.golden import golden_rows, self_test_rows, stored_sample
 from stationkit.export.graph import FloatGraph
 from stationkit.export.passes.search import Attempt, Search
 from stationkit.export.passes.simplify import simplify
+from stationkit.export.quantise.function import UntabulableError
 from stationkit.export.quantise.rules import Calibration
 from stationkit.export.source import Source
 from stationkit.runtime import reference
@@ -47,6 +48,16 @@ from stationkit.runtime.names import identifier
 
 DEFAULT_TOLERANCE = 0.002
 SMALL_PROBABILITY = 0.01  # above this, float32 rounding is under 0.1% of it
+_USUAL_CAUSE = (
+    "The model's values span more digits than 32-bit integers hold, or it jumps between "
+    "neighbouring inputs. Scale its inputs and target, train on the logarithm of a target that "
+    "spans many decades, or raise the tolerance"
+)
+_UNEVEN_CAUSE = (
+    "It is faithful on ordinary rows, but not where a dead or faint channel stands beside a loud "
+    "one. Most often the model divides by a channel's size or takes its logarithm: add a larger "
+    "epsilon there, or narrow the ranges"
+)
 
 
 class UnfaithfulError(CheckFailedError):
@@ -213,9 +224,11 @@ def _without_float32_noise(
         return original
     rows = np.flatnonzero((np.abs(original) < SMALL_PROBABILITY * top).any(axis=1))
     exact = graph.evaluate(to_float32(X[rows]))
-    agrees = (np.abs(exact - original[rows]) <= FLOAT32_NOISE * top).all(axis=1)
+    agrees = np.abs(exact - original[rows]) <= FLOAT32_NOISE * top
+    if not graph.is_network:  # whose outputs need not belong together
+        agrees &= agrees.all(axis=1, keepdims=True)
     refined = original.copy()
-    refined[rows[agrees]] = exact[agrees]
+    refined[rows] = np.where(agrees, exact, original[rows])
     return refined
 
 
@@ -269,6 +282,8 @@ def _explain(
             f"Subtract the offset of {inputs.name(int(coarsest))} before training, or "
             "raise the tolerance"
         )
+    if best is None and isinstance(search.unsound[-1], UntabulableError):
+        return UnfaithfulError(str(search.unsound[-1]))
     if best is None:
         return UnfaithfulError(
             f"{search.unsound[-1]} at any precision. Most often, the model's values span more "
@@ -276,7 +291,6 @@ def _explain(
         )
     return UnfaithfulError(
         f"the finest program is off by {best.errors}. The tolerance is {rules.tolerance:g} of the "
-        f"spread, and {rules.size_tolerance:.0%} of the size. The model's values span more digits "
-        "than 32-bit integers hold, or it jumps between neighbouring inputs. Scale its inputs and "
-        "target, train on the logarithm of a target that spans many decades, or raise the tolerance"
+        f"spread, and {rules.size_tolerance:.0%} of the size. "
+        + (_UNEVEN_CAUSE if best.fails_only_when_uneven else _USUAL_CAUSE)
     )

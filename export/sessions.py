@@ -9,7 +9,7 @@ import numpy as np
 import onnx
 import onnxruntime
 
-from stationkit.runtime.arrays import Array, Ints
+from stationkit.runtime.arrays import BLOCK_CELLS, Array, Ints
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.input_arrays import InputArray, dealt_out
 
@@ -45,7 +45,8 @@ def output_at(position: int, runner: Any, X: Array) -> Array:
     inputs = runner.get_inputs()
     rows = X.astype(np.float64) if inputs[0].type == "tensor(double)" else to_float32(X)
     arrays = [InputArray(each.name, tuple(each.shape[1:])) for each in inputs]
-    blocks = np.split(rows, len(rows)) if inputs[0].shape[0] == 1 else [rows]
+    size = 1 if inputs[0].shape[0] == 1 else max(1, BLOCK_CELLS // X.shape[1])
+    blocks = np.split(rows, range(size, len(rows), size))  # a network's tensors can be vast
     return np.concatenate(
         [np.reshape(runner.run(None, dealt_out(x, arrays))[position], (len(x), -1)) for x in blocks]
     )

@@ -9,6 +9,7 @@ from enum import IntEnum
 
 import numpy as np
 
+from stationkit.export.domain import Domain
 from stationkit.export.ops.features import Feature
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import to_float32
@@ -25,15 +26,9 @@ class Change(IntEnum):
     SPIKE = 4
 
 
-def uneven_rows(
-    features: Sequence[Feature],
-    low: Floats,
-    high: Floats,
-    X: Array,
-    count: int,
-    rng: np.random.Generator,
-) -> Array:
+def uneven_rows(features: Sequence[Feature], domain: Domain, X: Array, count: int) -> Array:
     """Calibration rows, changed feature by feature, and kept within each one's limits."""
+    rng, low, high = np.random.default_rng(2), domain.low, domain.high
     rows = X[rng.integers(len(X), size=count)].astype(np.float64)
     changes = rng.integers(len(Change), size=(count, len(features)))
     gains = np.exp(rng.uniform(np.log(FAINTEST), np.log(LOUDEST), changes.shape))

@@ -179,7 +179,7 @@ def model_object(job: Build, probes: bool = False) -> Path:
 def model_facts(bundle: Bundle, scored: bool) -> list[str]:
     program = bundle.program
     facts = {
-        "MODEL": bundle.manifest.name,
+        "BUNDLE_NAME": bundle.manifest.name,
         "MODEL_COLUMNS": program.n_columns,
         "MODEL_OUTPUTS": program.output.n_out,
         "MODEL_HAS_SCORE": int(scored and bool(program.score.value)),

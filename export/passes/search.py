@@ -21,6 +21,7 @@ from stationkit.export.passes.neurons import retire_neurons
 from stationkit.export.passes.simplify import in_base_two, simplify
 from stationkit.export.quantise.formats import Precision
 from stationkit.export.quantise.rules import Calibration, Form, forms
+from stationkit.export.uneven import uneven_rows
 from stationkit.runtime import reference
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.bits import Packed, to_float32
@@ -47,6 +48,7 @@ class Attempt:
     lowered: Lowered
     errors: Errors
     load: float  # the largest share of a tolerance that it takes
+    fails_only_when_uneven: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +56,7 @@ class Search:
     given: Calibration  # of the simplified graph
     check: Rows
     fidelity: FidelityCheck
-    unsound: list[str] = field(default_factory=list)  # why attempts gave no program
+    unsound: list[UnsoundError] = field(default_factory=list)  # why attempts gave no program
 
     def best(self) -> Attempt | None:
         """The cheapest attempt within the margin, or else the most accurate one."""
@@ -145,10 +147,23 @@ class Search:
         try:
             lowered = lower(calibration, plan, self._is_scored)
         except UnsoundError as error:
-            self.unsound.append(str(error))  # the error would keep its frames' arrays alive
+            self.unsound.append(error.with_traceback(None))  # whose frames hold large arrays
             return None
         errors = self.fidelity.errors(_outputs(calibration, lowered, self.check.both))
-        return Attempt(calibration, plan, lowered, errors, self.fidelity.rules.load(errors))
+        is_right_when_even = self.fidelity.rules.load(errors) <= 1
+        if calibration.graph.is_network:
+            uneven = self._uneven
+            errors = uneven.worse_of(errors, _outputs(calibration, lowered, uneven.X))
+        load = self.fidelity.rules.load(errors)
+        return Attempt(calibration, plan, lowered, errors, load, is_right_when_even and load > 1)
+
+    @cached_property
+    def _uneven(self) -> ReferenceOutputs:
+        """With the exact outputs: on a dead channel, the original's float32 is mostly noise."""
+        graph, count = self.given.graph, min(len(self.check.whole_range), FEWEST_CHECK_ROWS)
+        rows = uneven_rows(graph.features, self.given.domain, self.check.sampled, count)
+        held_out = self.fidelity.held_out
+        return held_out.elsewhere(rows, graph.evaluate(rows))
 
     def _passes(self, attempt: Attempt) -> bool:
         if attempt.load > MARGIN:

@@ -13,14 +13,19 @@ from stationkit.export.quantise.formats import Format, Precision, integers
 from stationkit.export.quantise.rules import Signal, Site, input_format, quantise
 from stationkit.export.quantise.scaled import add_scaled, largest_of, usual_size
 from stationkit.runtime.arrays import Floats, Ints
-from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.ops.octaves import MOST_DETAIL, MOST_GROWTH, Octaves
+from stationkit.runtime.records import UnsoundError
 
 HIGHEST_OCTAVE = 100  # of real inputs. Towards float32's limit, the original has no answer.
 FIRST_DETAIL = 3  # the octave from 0 reaches as far as this will do
-MOST_EXCESS = 30  # over the error allowed, as at a corner; beyond it, there is no table
+FINEST_ERROR = 2.0**-21
+WORST_ERROR = 0.005  # that an octave with a corner may keep; beyond it, there is no table
 POWER_LAW_RATIO = 4.5
 TAIL_ERROR, TAIL_END = 0.004, 1e-5  # of a positive function's own size, down to this of its usual
+
+
+class UntabulableError(UnsoundError):
+    """Its message says all that the user needs."""
 
 
 @input_format.register
@@ -34,7 +39,11 @@ class Piece:
     """One octave."""
 
     values: Floats
-    excess: float  # its worst error, over what is allowed there
+    excess: float  # its chords' worst error, over what is allowed there
+    rounding: float = 0.0  # the same for the rounding of its values
+
+    def is_within(self, excess: float) -> bool:
+        return self.excess <= excess and self.rounding <= excess
 
     @property
     def detail(self) -> int:
@@ -71,7 +80,7 @@ class Fitter:
         chords = np.interp(np.arange(len(y)), np.arange(0, len(y), apart), values)
         rounding = np.abs(y).max() * 2.0**-self.value_bits
         excess = np.abs(chords - y) / allowed
-        return Piece(values, max(float(excess.max()), rounding / allowed.min() / MOST_EXCESS))
+        return Piece(values, float(excess.max()), rounding / allowed.min())
 
     def _allowed(self, y: Floats, start: float) -> Floats:
         sizes = np.abs(y)
@@ -89,7 +98,8 @@ def _function(op: Function, site: Site, x: Signal) -> Signal:
     results = site.calibration.values[site.node.output]
     usual = usual_size(np.sqrt(np.square(results).mean(axis=1, keepdims=True))) / 2
     value_bits, along_bits = (28, 30) if precision.is_wide else (15, 15)
-    fitter = Fitter(lambda q: op.apply(q * step), 2 * precision.error, usual, value_bits)
+    error = max(2 * precision.error, FINEST_ERROR)
+    fitter = Fitter(lambda q: op.apply(q * step), error, usual, value_bits)
     top = largest_of(x).bit_length() + int(x.bounds.high[-1])
     top = max(min(top, HIGHEST_OCTAVE - floor(log2(step))), 1)
     signs = [1, -1] if x.bounds.low.min() < 0 else [1]
@@ -112,7 +122,7 @@ def _function(op: Function, site: Site, x: Signal) -> Signal:
 def _start(fitter: Fitter, signs: list[int], top: int) -> int:
     start = 0
     while start + 1 < top and all(
-        fitter.fit(0, sign * 2.0 ** (start + 1), FIRST_DETAIL).excess <= 1 for sign in signs
+        fitter.fit(0, sign * 2.0 ** (start + 1), FIRST_DETAIL).is_within(1) for sign in signs
     ):
         start += 1
     return start
@@ -125,9 +135,9 @@ def _side(
     pieces = []
     for near, far in pairwise(ends):
         pieces.append(fitter.fit(near, far))
-        if not pieces[-1].excess <= MOST_EXCESS:
+        if not pieces[-1].is_within(max(1, WORST_ERROR / fitter.error)):
             fault = "has no finite value" if np.isnan(pieces[-1].excess) else "changes too fast"
-            raise StationkitError(
+            raise UntabulableError(
                 f"the {op.name} {fault} between {near * step:.3g} and {far * step:.3g}, and "
                 "nothing shows that its input stays clear of there. Put a Clip before it, or add "
                 "a small number"

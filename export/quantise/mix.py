@@ -45,7 +45,7 @@ def _mix(op: Mix, site: Site, *inputs: Signal) -> Signal:
     offsets, shifts, tables = [-MAX_EXPONENT] * 2, [0, 0], []
     for i, x in enumerate(inputs):
         offsets[i] = ceil(log2((reaches[i] / unit).max() / SHARE or 2.0**-64))
-        table = sparse.diags_array(2.0 ** -offsets[i] / unit) @ weights[i]
+        table = sparse.diags_array(2.0 ** (1 - offsets[i]) / unit) @ weights[i]  # one bit to round
         shifts[i] = _spare_bits(table, x, site.precision)
         tables.append(table * 2.0 ** shifts[i])
     biases = integers(bias / unit)

@@ -7,7 +7,7 @@
 
 #define JOINED(name, suffix) name##suffix
 #define NAMED(name, suffix) JOINED(name, suffix)
-#define ENTRY(suffix) NAMED(MODEL, suffix)
+#define ENTRY(suffix) NAMED(BUNDLE_NAME, suffix)
 #define MACRO(suffix) NAMED(MODEL_MACROS, suffix)
 
 typedef struct {

@@ -66,7 +66,7 @@ static void start_models(void)
     models.meaning = MODEL_MEANING;
     models.triggers = MODEL_TRIGGERS;
     models.threshold = MODEL_THRESHOLD;
-    models.failures = ENTRY(MODEL, _self_test)();
+    models.failures = ENTRY(BUNDLE_NAME, _self_test)();
     resume_update();
 }
 

@@ -151,7 +151,8 @@ SK_INLINE sk_word sk_with_skip(const sk_alignment *aligned, sk_word sum, sk_word
 
 SK_INLINE sk_word sk_activated(const sk_conv_op *op, sk_word sum)
 {
-    return (op->relu ? sk_max(sum, 0) : sum) >> op->pool_shift;
+    const int32_t half = (int32_t)(1u << op->pool_shift >> 1);
+    return sk_plus(op->relu ? sk_max(sum, 0) : sum, half) >> op->pool_shift;
 }
 
 SK_INLINE sk_word sk_pooled(const sk_conv_op *op, sk_word a, sk_word b)

@@ -16,7 +16,7 @@ SK_INLINE void sk_mix_run(const sk_mix_op *op, uint32_t run, sk_values x, sk_wor
         uint32_t read = sk_index(&op->read, run) + repeat * sk_index(&op->read_jump, run);
         uint32_t write = sk_index(&op->write, run) + repeat * sk_index(&op->write_jump, run);
         for (i = 0; i < length; i++, read += read_step, write += write_step) {
-            const sk_word term = sk_term(sk_value(x, read), weight, shift, wide);
+            const sk_word term = sk_rounded(sk_term(sk_value(x, read), weight, shift, wide), 1);
             sums[write] = op->takes_max ? sk_max(sums[write], term) : sk_plus(sums[write], term);
         }
     }

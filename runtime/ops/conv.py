@@ -139,6 +139,11 @@ class Conv(Window, Scaled, Layer):
     def filters(self) -> Ints:
         return self.weights.reshape(self.groups, self.group_filters, self.n_terms)
 
+    @property
+    def half(self) -> int:
+        """Rounds each position's share of its pool, or a long mean would drift downwards."""
+        return 1 << self.pool_shift >> 1
+
     def sums(self, x: Ints, skip: Ints) -> tuple[Ints, Ints]:
         q, exponent = split(x)
         groups = zip(self.patches(q.astype(np.float64)), self.filters, strict=True)
@@ -147,7 +152,7 @@ class Conv(Window, Scaled, Layer):
         y += down(self.bias.astype(np.int64), exponent)[:, None]
         if len(self.gains):
             y, exponent = self._with_skip(y, exponent, *split(skip))
-        pools = self.pools(np.maximum(y, 0) if self.relu else y) >> self.pool_shift
+        pools = self.pools(np.maximum(y, 0) if self.relu else y) + self.half >> self.pool_shift
         return pools.max(axis=2) if self.takes_max else pools.sum(axis=2), exponent
 
     def _with_skip(self, y: Ints, own: Ints, q: Ints, theirs: Ints) -> tuple[Ints, Ints]:
@@ -176,8 +181,8 @@ class Conv(Window, Scaled, Layer):
             added = products(self.gains, _by_channel(q, self.n_filters))
             low, high = low + (added.low >> self.skip_shift), high + (added.high >> self.skip_shift)
             exponent, bits = max(exponent, theirs + self.skip_offset), max(bits, added.sum_bits)
-        require(signed_bits(low.min(), high.max()) <= 32, "a convolution's sums")
-        ends_pooled = np.array([0 * low if self.relu else low, high]) >> self.pool_shift
+        require(signed_bits(low.min(), high.max() + self.half) <= 32, "a convolution's sums")
+        ends_pooled = np.array([0 * low if self.relu else low, high]) + self.half >> self.pool_shift
         ends_pooled *= 1 if self.takes_max else self.n_pooled
         low, high = np.tile(ends_pooled, self.out_height * self.out_width)
         return Bounds(low, high, bits), exponent

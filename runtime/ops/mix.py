@@ -45,7 +45,9 @@ class Mix(Scaled, Layer):
     n_out: Width
     takes_max: Flag  # of the terms, without a bias
     relu: Flag
-    shifts: Annotated[Ints, Field("How far each input's terms are shifted down", 0, 62)]
+    shifts: Annotated[
+        Ints, Field("Bits that each input's terms lose, before one is rounded off", 0, 62)
+    ]
     offsets: Annotated[Ints, Field("Added to each input's exponent", -MAX_EXPONENT, MAX_EXPONENT)]
     bias: Annotated[Ints, Field("Biases at an exponent of 0, over and over")]
     source: Annotated[Ints, Field("The input that each run reads", 0, 1)]
@@ -84,7 +86,7 @@ class Mix(Scaled, Layer):
         shifts = self.shifts + exponent - exponents
         source, weight, read, _ = self.terms
         terms = np.hstack([a, b])[:, read + source * a.shape[1]] * weight
-        y = self._gathered(down(terms, shifts[:, source]), down(self.each_bias, exponent))
+        y = self._gathered(down(terms, shifts[:, source]) + 1 >> 1, down(self.each_bias, exponent))
         return np.maximum(y, 0) if self.relu else y, exponent
 
     def _gathered(self, terms: Ints, bias: Ints) -> Ints:
@@ -103,9 +105,9 @@ class Mix(Scaled, Layer):
         at = read + source * a.size
         q = Bounds(np.r_[a.low, b.low][at].clip(max=0), np.r_[a.high, b.high][at].clip(min=0))
         terms = products(weight, q)
-        ends = np.array([terms.low, terms.high]) >> self.shifts[source]
+        ends = (np.array([terms.low, terms.high]) >> self.shifts[source]) + 1
         require(signed_bits(ends.min(), ends.max()) <= 32, "the terms of a mix")
-        low, high = self._gathered(ends, np.sort([0 * self.each_bias, self.each_bias], axis=0))
+        low, high = self._gathered(ends >> 1, np.sort([0 * self.each_bias, self.each_bias], axis=0))
         require(signed_bits(low.min(), high.max()) <= 32, "the sums of a mix")
         low = 0 * low if self.relu else low
         return Bounds(low, high, terms.sum_bits), int((exponents + self.offsets).max(initial=0))

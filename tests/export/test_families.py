@@ -299,8 +299,8 @@ def test_an_unfitted_model_is_refused(estimator):
 
 
 def test_size_limits_give_a_quick_refusal(monkeypatch):
-    rows = np.zeros((3, 4097))
-    with pytest.raises(stationkit.StationkitError, match="limit is 4,096"):
+    rows = np.zeros((3, 65_537))
+    with pytest.raises(stationkit.StationkitError, match="limit is 65,536"):
         stationkit.compile(lm.Ridge().fit(rows, [1, 2, 3]), rows)
     monkeypatch.setattr("stationkit.export.frontends.trees.MAX_NODES", 100)
     with pytest.raises(stationkit.StationkitError, match="limits are 100 nodes"):

@@ -180,10 +180,10 @@ def test_integer_inputs(estimator):
     support.assert_faithful(model, original_outputs(estimator, counts), counts)
 
 
-def test_a_layer_after_a_softmax_of_two_is_refused():
+def test_a_layer_after_a_softmax_of_two():
     nodes = [("MatMul", "h two", "t", {}), ("Softmax", "t", "a", {}), ("Tanh", "a", "y", {})]
-    with pytest.raises(stationkit.StationkitError, match="pair of probabilities"):
-        stationkit.compile(network(nodes, two=W2[:, :2]), X)
+    model = stationkit.compile(network(nodes, two=W2[:, :2]), X)
+    support.assert_faithful(model, np.tanh(special.softmax(HIDDEN @ W2[:, :2], axis=1)), X)
 
 
 def test_integer_arithmetic_is_refused():
@@ -220,12 +220,10 @@ def test_wrapped_batch_normalisation_and_log_softmax():
     ("nodes", "named"),
     [
         ([("Sin", "h", "y", {})], "operator Sin"),
-        ([("Relu", "h", "a", {}), ("Add", "a h", "y", {})], "Add that joins two branches"),
-        ([("Mul", "h h", "y", {})], "Mul that joins two branches"),
+        ([("MatMul", "h h", "y", {})], "MatMul of two branches"),
         ([("RandomNormalLike", "b1", "r", {}), ("Add", "h r", "y", {})], "RandomNormalLike"),
-        ([("LogSoftmax", "h", "a", {}), *LAST], "after an ONNX LogSoftmax"),
         ([("Div", "b1 h", "y", {})], "Div"),
-        ([("Tanh", "h", "a", {}), ("Log", "a", "y", {"name": "late"})], r"'late' \(Log\)"),
+        ([("Tanh", "h", "a", {}), ("Log", "a", "y", {"name": "late"})], "Log of node 'late'"),
         ([("Sin", "h", "y", {"name": "wave"})], "Sin .in node 'wave'"),
         ([("Relu", "nowhere", "y", {})], "damaged"),
     ],
@@ -235,8 +233,8 @@ def test_other_graphs_are_refused(nodes, named):
         stationkit.compile(network(nodes), X)
 
 
-@pytest.mark.parametrize(("opset", "axis"), [(17, 1), (17, -1), (17, 0), (11, 2), (11, 0)])
-def test_a_softmax_over_part_of_a_row_is_refused_by_name(opset, axis):
+@pytest.mark.parametrize(("opset", "axis"), [(17, 0), (11, 0)])
+def test_a_softmax_across_rows_is_refused_by_name(opset, axis):
     nodes = [("Reshape", "h shape", "r", {}), ("Softmax", "r", "y", {"axis": axis, "name": "soft"})]
     with pytest.raises(stationkit.StationkitError, match=f"'soft'.*Softmax along axis {axis} "):
         stationkit.compile(network(nodes, opset, shape=np.array([-1, 2, 3])), X)

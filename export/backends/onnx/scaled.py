@@ -109,7 +109,7 @@ def _conv(b: Builder, op: Conv, x: Tensor, skip: Tensor) -> Sums:
         exponent = _larger(own, theirs)
         added = q.reshaped(op.n_positions, op.n_filters) * op.gains
         y = _down(y, exponent - own) + _down(added, exponent - theirs + op.skip_shift)
-    y = (_larger(y, 0) if op.relu else y) >> op.pool_shift
+    y = (_larger(y, 0) if op.relu else y) + op.half >> op.pool_shift
     pools = y.reshaped(op.out_height, op.pool_height, op.out_width, op.pool_width, op.n_filters)
     pools = pools.transposed(0, 1, 3, 5, 2, 4).reshaped(op.n_out, op.n_pooled)
     pooled = _largest(pools, 2) if op.takes_max else pools.total(op.n_pooled)
@@ -121,7 +121,7 @@ def _mix(b: Builder, op: Mix, first: Tensor, second: Tensor) -> Sums:
     exponent = _larger(_largest(exponents), 0)
     source, weight, read, write = op.terms
     inputs = b.op("Concat", first, second, axis=1).columns(read + source * (op.n_first + 1))
-    terms = _down(inputs * weight, (exponent - exponents + op.shifts).columns(source))
+    terms = _down(inputs * weight, (exponent - exponents + op.shifts).columns(source)) + 1 >> 1
     ends = np.searchsorted(write, np.arange(op.n_out + 1))
     if op.takes_max:
         members = ends[:-1, None] + np.arange(np.diff(ends).max())

@@ -201,6 +201,7 @@ FORMULAS: dict[str, Callable[..., Floats]] = {
     "Mish": lambda x: x * np.tanh(np.logaddexp(x, 0)),
     "Reciprocal": np.reciprocal,
     "Selu": _selu,
+    "Sign": np.sign,
     "Softsign": lambda x: x / (1 + np.abs(x)),
     "Sqrt": np.sqrt,
     "Swish": lambda x, alpha=1.0: x * special.expit(alpha * x),

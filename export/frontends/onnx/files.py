@@ -13,10 +13,10 @@ import onnx_ir as ir
 from onnx import helper, numpy_helper, shape_inference, version_converter
 from onnx.helper import get_node_attr_value
 
-from stationkit.export.frontends.base import unsupported
+from stationkit.export.frontends.base import MalformedError, unsupported
 from stationkit.export.sessions import with_outputs
 from stationkit.runtime.arrays import Array
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, first_line
 
 OLDEST_RUNNABLE_OPSET = 7
 FLOATS = (onnx.TensorProto.FLOAT, onnx.TensorProto.DOUBLE)
@@ -26,7 +26,10 @@ JOINED = "stationkit_joined_outputs"
 
 
 def as_ir(file: onnx.ModelProto) -> ir.Model:
-    return ir.serde.deserialize_model(with_outputs(file, [each.name for each in file.graph.output]))
+    try:
+        return ir.serde.deserialize_model(with_outputs(file, [y.name for y in file.graph.output]))
+    except ir.serde.SerdeError as error:
+        raise MalformedError(first_line(error.__cause__ or error)) from error
 
 
 def name_of(node: ir.Node) -> str:

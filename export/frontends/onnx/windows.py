@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import prod
+from math import prod, sqrt
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from stationkit.export.frontends.onnx.layers import tensor_of
 from stationkit.export.frontends.onnx.reader import Call
 from stationkit.export.frontends.onnx.tensors import Tensor
 from stationkit.export.ops.conv import Conv
-from stationkit.runtime.arrays import Array, Floats, Ints
+from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.limits import MAX_TERMS, MAX_WIDTH
 from stationkit.runtime.ops.conv import Window
 
@@ -201,14 +201,29 @@ def _layer_normalization(call: Call) -> Any:
     x = call.reader.settled(call.x)
     members = _along(x, range(call.attributes.get("axis", -1) % len(x.shape), len(x.shape)))
     centred = subtract(call, x, _mean(call, x, members))
-    epsilon = call.attributes.get("epsilon", 1e-5)
-
-    def inverse_deviation(variance: Array) -> Array:
-        return np.asarray(1 / np.sqrt(variance + epsilon))
-
-    variance = _mean(call, multiply(call, centred, centred), members)
-    y = multiply(call, centred, function(call, inverse_deviation, variance))
+    standardised = _in_one_step if members.size == members.shape[-1] else _in_two_steps
+    y = standardised(call, centred, members, call.attributes.get("epsilon", 1e-5))
     return add(call, y * call.inputs[1], call.optional_input(2, 0.0))
+
+
+def _in_one_step(call: Call, x: Tensor, members: Ints, epsilon: float) -> Any:
+    variance = _mean(call, multiply(call, x, x), members)
+    return multiply(call, x, function(call, lambda v: (v + epsilon) ** -0.5, variance))
+
+
+def _in_two_steps(call: Call, x: Tensor, members: Ints, epsilon: float) -> Any:
+    """Several groups' variances would share an exponent, and the small ones be lost.
+
+    So each group is first divided by the root of its peak, which cancels in the result.
+    """
+    peak = call.reader.largest(function(call, np.abs, x), members)
+    gain = function(call, lambda size: (size + sqrt(epsilon)) ** -0.5, peak)
+    x = multiply(call, x, gain)
+    x = subtract(call, x, _mean(call, x, members))  # the first mean was as coarse as the loudest
+    added = call.reader.product(gain, gain) * epsilon
+    variance = add(call, _mean(call, multiply(call, x, x), members), added)
+    least = sqrt(epsilon) / (4 * members.shape[-1])  # which no variance is then below
+    return multiply(call, x, function(call, lambda v: v.clip(min=least) ** -0.5, variance))
 
 
 OPERATORS: dict[str, Callable[[Call], Any]] = {

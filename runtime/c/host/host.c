@@ -160,7 +160,7 @@ int64_t sk_host_run(const host *h, const void *x, int is_double, int64_t n_rows,
         for (int r = 0; any && r < rows; r++) {
             if (!flags[r]) continue;
             flagged++;
-            sk_output(&model->output, flags[r], NULL, 0, y + r * n_out);
+            sk_flag_outputs(&model->output, flags[r], y + r * n_out);
             if (score) score[first + r] = 0;
         }
         if (status) memcpy(status + first, flags, 4 * (size_t)rows);
