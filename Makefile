@@ -19,6 +19,7 @@ lint: setup
 
 benchmark: setup
 	$(RUN) --group peers python -m benchmarks.peers
+	$(RUN) python -m benchmarks.networks
 
 generate: setup
 	$(RUN) python -m stationkit.generate
