@@ -128,11 +128,13 @@ def workloads(folder: Path | None) -> Iterator[tuple[str, onnx.ModelProto, Float
                 yield name, onnx.load(folder / f"{name}.onnx"), rows["X"], rows["Xt"]
         return
     traces = np.concatenate([part[waveforms.TRACES] for part in waveforms.chunks(2 * N_ROWS, 0)])
+    # An untrained GRU soon forgets, so it reads backwards and ends on the pulse.
+    pulses = traces[..., waveforms.LEAD_BINS :][..., :60]
     images = traces[:, :, :84].reshape(-1, 1, 18, 14)
     for layers, X in (
         (cnn1d, traces),
         (resnet1d, traces),
-        (gru16, traces[..., :60]),
+        (gru16, pulses),
         (cnn2d, images),
     ):
         yield layers.__name__, as_file(layers, X), X[:N_ROWS].copy(), X[N_ROWS:].copy()

@@ -139,7 +139,8 @@ def draw_whole_range(
             continue  # a category
         low, high = domain.low[positions].max(), domain.high[positions].min()
         cells = features[0].cells(rows)
-        if (offset := features[0].log_offset) is None:
+        offset = features[0].log_offset
+        if offset is None or low + offset <= 0:  # a clip may keep such values from the logarithm
             drawn = rng.uniform(low, high, cells.shape)
         else:
             drawn = (

@@ -15,6 +15,7 @@ from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.links import Complement, Exp, Softmax
+from stationkit.export.ops.recurrent import Recurrent
 from stationkit.export.passes.lower import Lowered, Plan, lower
 from stationkit.export.passes.network import as_network, can_be_network
 from stationkit.export.passes.neurons import retire_neurons
@@ -32,6 +33,7 @@ from stationkit.runtime.records import UnsoundError
 
 NARROW = Precision(value_bits=16, detail=16, sum_bits=32)
 SHORTER = Precision(value_bits=14, detail=16, sum_bits=32)  # leaves more of a sum to the weights
+LONG_INPUTS = Precision(value_bits=22, detail=16, sum_bits=62)
 WIDE = (Precision(22, 20, 62), Precision(26, 24, 62), Precision(30, 30, 62))
 LEAST_DETAIL = 3
 # A chain of so many dense layers, or of three with so many weights, is tried as a network.
@@ -220,6 +222,8 @@ class Search:
                 attempt = narrower
             elif len(group) > 1:
                 groups = _halves(group) + groups
+            elif isinstance(group[0].op, Recurrent):
+                attempt = self._changed(attempt, {group[0]: LONG_INPUTS}) or attempt
         return attempt
 
     def _shrink(self, start: Attempt) -> Attempt:

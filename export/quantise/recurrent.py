@@ -17,6 +17,7 @@ from stationkit.runtime.ops.recurrent import Cell
 from stationkit.runtime.ops.unscale import Unscale
 
 TANH_REACH = 8  # where it is within 3e-7 of 1
+SHORT_WEIGHTS = 16  # bits
 SUM_ROOM = 0.98 * 2.0**31
 
 
@@ -32,7 +33,10 @@ def _one_step(op: Recurrent, precision: Precision) -> Format:
 
 @quantise.register
 def _recurrent(op: Recurrent, site: Site, x: Signal, start: Signal | None = None) -> Signal:
+    # Long inputs alone do not make the state long.
     precision = site.precision
+    if precision.detail <= SHORT_WEIGHTS:
+        precision = Precision(SHORT_BITS + 2, precision.detail, 32)
     # A sigmoid is a tanh of half the argument. Each table is by unit, then by gate.
     halves = np.where(np.arange(op.cell.n_gates) < op.cell.n_gates - 1, 0.5, 1.0)[:, None, None]
     fed = (op.input_weights * halves).swapaxes(0, 1).reshape(-1, op.n_in)
@@ -56,7 +60,7 @@ def _recurrent(op: Recurrent, site: Site, x: Signal, start: Signal | None = None
     state_bits = min(state_bits, copy_bits + tanh_bits + 1)
 
     fed = fed * x.step[: op.n_in] * 2.0**gate_bits
-    input_bits, input_shift = _room(fed, largest_of(x), precision)
+    input_bits, input_shift = _room(fed, largest_of(x), site.precision)
     back = back * 2.0 ** (gate_bits - copy_bits)
     back_bits = max(sum(_room(back, output * 2.0**copy_bits, precision)), 0)
     if start:

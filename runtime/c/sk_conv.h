@@ -12,7 +12,7 @@ SK_INLINE uint32_t sk_n_channels(const sk_conv_op *op)
     return sk_area((uint32_t)op->groups, (uint32_t)op->group_inputs);
 }
 
-SK_INLINE uint32_t sk_n_filters(const sk_conv_op *op)
+SK_BULKY uint32_t sk_n_filters(const sk_conv_op *op)
 {
     return sk_area((uint32_t)op->groups, (uint32_t)op->group_filters);
 }
@@ -22,7 +22,7 @@ SK_INLINE uint32_t sk_n_taps(const sk_conv_op *op)
     return sk_area((uint32_t)op->kernel_height, (uint32_t)op->kernel_width);
 }
 
-SK_INLINE uint32_t sk_n_terms(const sk_conv_op *op)
+SK_BULKY uint32_t sk_n_terms(const sk_conv_op *op)
 {
     return sk_area(sk_n_taps(op), (uint32_t)op->group_inputs);
 }
@@ -37,17 +37,17 @@ SK_INLINE uint32_t sk_n_pools(const sk_conv_op *op)
     return sk_area((uint32_t)op->out_height, (uint32_t)op->out_width);
 }
 
-SK_INLINE uint32_t sk_n_positions(const sk_conv_op *op)
+SK_BULKY uint32_t sk_n_positions(const sk_conv_op *op)
 {
     return sk_area(sk_n_pools(op), sk_n_pooled(op));
 }
 
-SK_INLINE uint32_t sk_conv_inputs(const sk_conv_op *op)
+SK_BULKY uint32_t sk_conv_inputs(const sk_conv_op *op)
 {
     return sk_area(sk_area((uint32_t)op->height, (uint32_t)op->width), sk_n_channels(op));
 }
 
-SK_INLINE uint32_t sk_conv_results(const sk_conv_op *op)
+SK_BULKY uint32_t sk_conv_results(const sk_conv_op *op)
 {
     return sk_area(sk_n_pools(op), sk_n_filters(op));
 }
@@ -161,8 +161,9 @@ SK_INLINE sk_word sk_pooled(const sk_conv_op *op, sk_word a, sk_word b)
 }
 
 /* Takes a filter's products through all of that, and into its pool, which it returns. */
-SK_INLINE sk_word sk_finish(const sk_conv_op *op, const sk_alignment *aligned, const sk_position *at,
-                         uint32_t filter, sk_word sum, sk_values skip, sk_word *sums, int wide)
+SK_INLINE sk_word sk_finish(const sk_conv_op *op, const sk_alignment *aligned,
+                            const sk_position *at, uint32_t filter, sk_word sum, sk_values skip,
+                            sk_word *sums, int wide)
 {
     sk_word *const result = sums + at->result + filter;
     sum = sk_plus(sum, (sk_word)sk_get(&op->bias, filter) >> aligned->of_bias);

@@ -4,8 +4,8 @@
 
 #include "sk_scaled.h"
 
-SK_INLINE void sk_mix_run(const sk_mix_op *op, uint32_t run, sk_values x, sk_word shift,
-                          sk_word *sums, int wide)
+SK_BULKY void sk_mix_run(const sk_mix_op *op, uint32_t run, sk_values x, sk_word shift,
+                         sk_word *sums, int wide)
 {
     const int32_t weight = sk_get(&op->weight, run);
     const uint32_t length = sk_index(&op->length, run), repeats = sk_index(&op->repeats, run);
@@ -53,8 +53,8 @@ SK_INLINE void sk_mix(const sk_mix_op *op, const sk_word *a, const sk_word *b, s
 }
 
 /* Whether the reads or the writes of a run stay below `size`. */
-SK_INLINE int sk_run_fits(const sk_mix_op *op, uint32_t run, const sk_table *first,
-                          const sk_table *step, const sk_table *jump, int32_t size)
+SK_BULKY int sk_run_fits(const sk_mix_op *op, uint32_t run, const sk_table *first,
+                         const sk_table *step, const sk_table *jump, int32_t size)
 {
     const int64_t along = sk_product(sk_get(step, run), sk_get(&op->length, run) - 1);
     const int64_t across = sk_product(sk_get(jump, run), sk_get(&op->repeats, run) - 1);

@@ -13,7 +13,7 @@ typedef struct {
     sk_word power;
 } sk_spot;
 
-SK_INLINE sk_spot sk_spot_of(const sk_octaves_op *op, sk_word q, sk_word exponent)
+SK_BULKY sk_spot sk_spot_of(const sk_octaves_op *op, sk_word q, sk_word exponent)
 {
     const sk_word negative = q >> 31, size = sk_minus(q ^ negative, negative) & SK_FRACTION_MASK;
     const sk_word length = sk_bit_length(size), mantissa = sk_up(size, 30 - length);

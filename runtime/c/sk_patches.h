@@ -73,7 +73,8 @@ SK_INLINE void sk_copy_inside(const sk_conv_op *op, const sk_position *at, const
                               sk_half *patch)
 {
     const sk_short *a = sk_under(op, x, sk_row_under(op, at, 0), sk_column_under(op, at, 0));
-    const sk_short *b = sk_under(op, x, sk_row_under(op, at + 1, 0), sk_column_under(op, at + 1, 0));
+    const sk_short *b =
+        sk_under(op, x, sk_row_under(op, at + 1, 0), sk_column_under(op, at + 1, 0));
     uint32_t down, across, term = 0;
     SK_IN_REGISTER(a);
     SK_IN_REGISTER(b);

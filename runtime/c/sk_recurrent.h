@@ -22,7 +22,7 @@ SK_INLINE uint32_t sk_state_size(const sk_recurrent_op *op)
 }
 
 /* Where the state lies among the sums. */
-SK_INLINE uint32_t sk_state_start(const sk_recurrent_op *op)
+SK_BULKY uint32_t sk_state_start(const sk_recurrent_op *op)
 {
     return op->gives_steps ? sk_area((uint32_t)op->n_steps, (uint32_t)op->n_units) : 0u;
 }
@@ -45,7 +45,7 @@ SK_INLINE int32_t sk_paired_tanh(const int16_t *table, int32_t from_start)
 }
 #endif
 
-SK_INLINE sk_word sk_tanh(const sk_recurrent_op *op, sk_word argument)
+SK_BULKY sk_word sk_tanh(const sk_recurrent_op *op, sk_word argument)
 {
     const int32_t shift = op->tanh_shift, reach = sk_reach(op);
     const sk_word inside = sk_min(sk_max(sk_plus(argument, reach), 0), 2 * reach - 1);
@@ -139,8 +139,8 @@ SK_INLINE uint32_t sk_step_of_turn(const sk_recurrent_op *op, uint32_t turn)
 
 /* ---- The plain kernel ---- */
 
-SK_INLINE sk_word sk_weigh(const sk_table *weights, uint32_t row, sk_values x, int32_t count,
-                           int32_t shift, int wide)
+SK_BULKY sk_word sk_weigh(const sk_table *weights, uint32_t row, sk_values x, int32_t count,
+                          int32_t shift, int wide)
 {
     sk_sum sum;
     uint32_t i;
@@ -237,8 +237,10 @@ SK_INLINE uint32_t sk_recurrent_size(const sk_recurrent_op *op, uint32_t n_in, u
     if (!sk_has_shape(&op->state_weights, n_rows, n_units) || op->bias.count != n_rows) return 0;
     if (op->cell == SK_CELL_GRU && op->reset_bias.count != n_units) return 0;
     if (op->copy_bits > op->tanh_bits || op->tanh_bits > op->state_bits) return 0;
-    if (op->gate_bits > op->state_bits || spare_bits < 1 || spare_bits > op->tanh_bits + 1) return 0;
-    if (op->tanh.count < 2u || op->tanh.count > (uint32_t)SK_FIXED_LIMIT >> op->tanh_shift) return 0;
+    if (op->gate_bits > op->state_bits || spare_bits < 1 || spare_bits > op->tanh_bits + 1)
+        return 0;
+    if (op->tanh.count < 2u || op->tanh.count > (uint32_t)SK_FIXED_LIMIT >> op->tanh_shift)
+        return 0;
     return n_sums + 2u * n_units;
 }
 

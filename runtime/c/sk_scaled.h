@@ -11,6 +11,13 @@
 
 #include "sk_math.h"
 
+/* The interpreter has no constants to specialise these to, so it keeps one copy of each. */
+#ifdef SK_FIELD
+#define SK_BULKY SK_SHARED
+#else
+#define SK_BULKY SK_INLINE
+#endif
+
 #ifndef SK_WORDS_ARE_LANES
 typedef int32_t sk_word;
 typedef uint32_t sk_bits;
@@ -18,8 +25,8 @@ typedef int64_t sk_long;
 typedef uint64_t sk_long_bits;
 
 SK_INLINE sk_long sk_long_product(sk_word a, sk_word b) { return sk_product(a, b); }
-SK_INLINE sk_word sk_long_down(sk_long value, sk_word shift) { return (sk_word)(value >> shift); }
-SK_INLINE sk_word sk_pick(const sk_table *table, sk_word at) { return sk_get(table, (uint32_t)at); }
+SK_BULKY sk_word sk_long_down(sk_long value, sk_word shift) { return (sk_word)(value >> shift); }
+SK_BULKY sk_word sk_pick(const sk_table *table, sk_word at) { return sk_get(table, (uint32_t)at); }
 
 /* Entry `at`, and the rise from there to the next. */
 SK_INLINE sk_word sk_pick_segment(const sk_table *table, sk_word at, sk_word *rise)
@@ -53,7 +60,7 @@ SK_INLINE sk_long sk_long_plus(sk_long a, sk_long b)
 SK_INLINE sk_word sk_capped(sk_word shift, int wide) { return sk_min(shift, wide ? 63 : 31); }
 
 /* a * b >> shift, for a shift that is capped. */
-SK_INLINE sk_word sk_term(sk_word a, sk_word b, sk_word shift, int wide)
+SK_BULKY sk_word sk_term(sk_word a, sk_word b, sk_word shift, int wide)
 {
     return wide ? sk_long_down(sk_long_product(a, b), shift) : sk_times(a, b) >> shift;
 }
@@ -65,7 +72,7 @@ SK_INLINE sk_word sk_rounded(sk_word value, sk_word shift)
 }
 
 /* value * 2^exponent, rounded down, and no further out than SK_FIXED_LIMIT. */
-SK_INLINE sk_word sk_fixed(sk_word value, sk_word exponent)
+SK_BULKY sk_word sk_fixed(sk_word value, sk_word exponent)
 {
     const sk_word up = sk_min(sk_max(exponent, 0), 29), limit = (sk_word)SK_FIXED_LIMIT >> up;
     value >>= sk_capped(sk_max(-exponent, 0), 0);
@@ -145,7 +152,7 @@ typedef struct {
     sk_word sizes; /* of all the sums, ORed together */
 } sk_totals;
 
-SK_INLINE sk_totals sk_totals_of(const sk_word *sums, uint32_t count, sk_word exponent)
+SK_BULKY sk_totals sk_totals_of(const sk_word *sums, uint32_t count, sk_word exponent)
 {
     sk_totals totals;
     uint32_t i;
@@ -166,8 +173,8 @@ SK_INLINE sk_word sk_rescale_shift(sk_totals *totals, int32_t bits, int32_t leas
 }
 
 /* `y` may be the sums. */
-SK_INLINE void sk_rescale(const sk_word *sums, uint32_t count, sk_totals totals, int32_t bits,
-                          int32_t least, sk_word *y)
+SK_BULKY void sk_rescale(const sk_word *sums, uint32_t count, sk_totals totals, int32_t bits,
+                         int32_t least, sk_word *y)
 {
     const sk_word shift = sk_rescale_shift(&totals, bits, least);
     const sk_word down = sk_max(shift, SK_LEAST_RESCALE);
@@ -177,7 +184,7 @@ SK_INLINE void sk_rescale(const sk_word *sums, uint32_t count, sk_totals totals,
 }
 
 /* a * b, or a number beyond every limit if that is larger. */
-SK_INLINE uint32_t sk_area(uint32_t a, uint32_t b)
+SK_BULKY uint32_t sk_area(uint32_t a, uint32_t b)
 {
     const uint64_t area = (uint64_t)a * b;
     return area < 1u << 30 ? (uint32_t)area : 1u << 30;

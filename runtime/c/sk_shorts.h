@@ -7,12 +7,15 @@
 
 #if defined(__clang__) && defined(__OPTIMIZE__)
 #define SK_ROLLED _Pragma("nounroll")
+#define SK_UNROLL_TWO _Pragma("unroll 2")
 #define SK_UNROLL_FOUR _Pragma("unroll 4")
 #elif defined(__OPTIMIZE__) && __GNUC__ >= 8
 #define SK_ROLLED _Pragma("GCC unroll 1")
+#define SK_UNROLL_TWO _Pragma("GCC unroll 2")
 #define SK_UNROLL_FOUR _Pragma("GCC unroll 4")
 #else
 #define SK_ROLLED
+#define SK_UNROLL_TWO
 #define SK_UNROLL_FOUR
 #endif
 
@@ -40,6 +43,21 @@ SK_INLINE sk_quad sk_next_four(const sk_short **x)
     *x += 4;
 #endif
     return quad;
+}
+
+/* The same where the pointer stays, so that its offset can be part of the load. */
+SK_INLINE sk_quad sk_four_at(const sk_short *x)
+{
+#if defined(SK_HAS_SMLAD) && defined(__thumb2__)
+    typedef uint64_t __attribute__((may_alias)) two_words;
+    sk_quad quad;
+    __asm__ volatile("ldrd %0, %1, %2"
+                     : "=r"(quad.word[0]), "=r"(quad.word[1])
+                     : "m"(*(const two_words *)(const void *)x));
+    return quad;
+#else
+    return sk_next_four(&x);
+#endif
 }
 
 /* sk_rounded, for a shift of at least SK_LEAST_RESCALE. */
@@ -87,6 +105,21 @@ SK_INLINE void sk_rescale_to_shorts(const int32_t *sums, uint32_t count, sk_tota
     sk_round_to_shorts(sums, count, shift, y);
 }
 
+#ifdef SK_HAS_SMLAD
+SK_INLINE void sk_dot_four(const sk_quad **weights, const sk_short **x, uint32_t count,
+                           uint32_t n_rows, int32_t *sums)
+{
+    const sk_quad inputs = sk_next_four(x);
+    uint32_t row;
+    SK_UNROLL
+    for (row = 0; row < n_rows; row++) {
+        const sk_quad own = sk_next_quad(weights);
+        sums[row] = __smlad(own.word[0], inputs.word[0], sums[row]);
+        if (count > 2u) sums[row] = __smlad(own.word[1], inputs.word[1], sums[row]);
+    }
+}
+#endif
+
 /* Adds to the sums of `n_rows` rows of weights their products with `count` shorts, and returns the
  * weights that follow. For each four shorts, each row has a quad. Shorts beyond the count may be
  * read up to a whole quad, and meet weights of 0. */
@@ -94,22 +127,20 @@ SK_INLINE const sk_quad *sk_dot_rows(const sk_quad *weights, const sk_short *x, 
                                      uint32_t n_rows, int32_t *sums)
 {
     const uint32_t n_quads = (count + 3u) / 4u;
-    uint32_t i, row;
+    uint32_t i;
 #ifdef SK_HAS_SMLAD
     SK_PUBLISH(x);
-    SK_UNROLL_FOUR
-    for (i = 0; i < n_quads; i++) {
-        const sk_quad inputs = sk_next_four(&x);
+    if (n_quads <= (n_rows > 1u ? 8u : 4u)) {
         SK_UNROLL
-        for (row = 0; row < n_rows; row++) {
-            const sk_quad own = sk_next_quad(&weights);
-            sums[row] = __smlad(own.word[0], inputs.word[0], sums[row]);
-            if (count > 2u) sums[row] = __smlad(own.word[1], inputs.word[1], sums[row]);
-        }
+        for (i = 0; i < n_quads; i++) sk_dot_four(&weights, &x, count, n_rows, sums);
+    } else {
+        SK_UNROLL_TWO
+        for (i = 0; i < n_quads; i++) sk_dot_four(&weights, &x, count, n_rows, sums);
     }
     SK_PUBLISH(x);
     return weights;
 #else
+    uint32_t row;
     SK_UNROLL
     for (row = 0; row < n_rows; row++) {
         const sk_quad *own = weights + row;
@@ -122,7 +153,8 @@ SK_INLINE const sk_quad *sk_dot_rows(const sk_quad *weights, const sk_short *x, 
             sum = sk_add(sum, (pair >> 16) * (inputs >> 16));
             SK_IN_ORDER(sum);
         }
-        if (count % 2u) sum = sk_add(sum, (int16_t)own[i / 2u * n_rows].word[i % 2u] * x[count - 1u]);
+        if (count % 2u)
+            sum = sk_add(sum, (int16_t)own[i / 2u * n_rows].word[i % 2u] * x[count - 1u]);
         sums[row] = sum;
     }
     return weights + n_quads * n_rows;

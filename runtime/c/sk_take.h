@@ -1,4 +1,5 @@
-/* Some of the input's channels become a scaled value, in which a sample's channels stand together. */
+/* Some of the input's channels become a scaled value, in which a sample's channels stand together.
+ */
 #ifndef SK_TAKE_H
 #define SK_TAKE_H
 

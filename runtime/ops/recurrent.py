@@ -157,21 +157,29 @@ class Recurrent(Scaled, Layer):
         self._check_tables()
         q, _ = scaled_bounds(x, self.n_steps * self.n_in)
         output, memory = self._state_limits(start)
-        copy = self.largest_copy(start)
         steps = Bounds(q.low.min(keepdims=True), q.high.max(keepdims=True))
         fed = dot_products(self.input_weights.reshape(-1, self.n_in), steps, self.input_shift)
-        copies = Bounds(np.array([-copy]), np.array([copy]))
-        back = dot_products(self.state_weights.reshape(-1, self.n_units), copies, self.state_shift)
+        back = self._fed_back_bounds(start)
         biases = sum(int(abs(b * 1.0).max(initial=0)) for b in (self.bias, self.reset_bias))
         # So the inputs' share may stop at FIXED_LIMIT: the gate is flat there, whatever is added.
         rest = max(int(back.high.max()), -int(back.low.min())) + biases + self.reach
         require(rest < FIXED_LIMIT and fed.value_bits <= 32, "the gates of a recurrent layer")
         require(max(output, memory) <= 1 << 30, "the state of a recurrent layer")
-        change = max(copy + (1 << self.copy_bits), 1 << self.tanh_bits) << self.tanh_bits + 1
-        bits = max(fed.sum_bits, back.sum_bits, signed_bits(-change, change))
+        bits = max(fed.sum_bits, self.state_sum_bits(start))
         n_outputs = (self.gives_steps * self.n_steps + 1) * self.n_units
         high = np.where(np.arange(self.n_out) < n_outputs, output, memory)
         return Bounds(-high, high, bits), 0
+
+    def state_sum_bits(self, start: Bounds) -> int:
+        """Of the largest product or sum that the state takes part in."""
+        apart = self.largest_copy(start) + (1 << self.copy_bits)
+        change = max(apart, 1 << self.tanh_bits) << self.tanh_bits + 1
+        return max(self._fed_back_bounds(start).sum_bits, signed_bits(-change, change))
+
+    def _fed_back_bounds(self, start: Bounds) -> Bounds:
+        copy = np.array([self.largest_copy(start)])
+        weights = self.state_weights.reshape(-1, self.n_units)
+        return dot_products(weights, Bounds(-copy, copy), self.state_shift)
 
     def largest_copy(self, start: Bounds) -> int:
         return (self._state_limits(start)[0] >> self.state_bits - self.copy_bits) + 1

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import threading
 from collections import namedtuple
 from importlib import import_module
@@ -13,6 +14,7 @@ import pytest
 
 import stationkit
 from stationkit import StationkitError
+from tests.stationkit.test_manual import TOP, run
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
 
@@ -231,6 +233,13 @@ def test_saved_files_that_do_not_say_enough_are_refused(torch, nn, tmp_path):
         open_model(tmp_path / "weights.pt", trust_pickle=True)
     with pytest.raises(StationkitError, match=r"shape \[4, 5\]"):
         stationkit.compile(torch.export.export(mlp(nn), (torch.zeros(4, 5),)), rows(5))
+
+
+def test_the_example_of_a_trigger_on_raw_traces(torch, tmp_path):
+    shown = run(TOP / "examples/waveform_cnn/run.sh", folder=tmp_path)
+    assert re.search(r"Processed +500\s+Dropped.*\s+Mismatches +0\b", shown)
+    trigger = stationkit.load(tmp_path / "showers").manifest.trigger
+    assert trigger.efficiency.value > 0.94 and trigger.background.value < 0.01
 
 
 def test_a_pytorch_cnn_with_a_skip(nn, exporter):

@@ -96,6 +96,19 @@ def test_the_fast_kernels_and_every_entry(target, cc, tmp_path, tool):
     ]
 
 
+@pytest.mark.parametrize("target", ["cortex-m4", pytest.param("ppc403", marks=pytest.mark.slow)])
+def test_a_vast_range_takes_long_inputs_but_no_long_state(target, tmp_path):
+    net = Net()
+    x = net.input(3, 11)
+    parts = [net.recurrent("GRU", x, 5, linear_before_reset=n)[0] for n in (0, 1)]
+    parts.append(net.node("Tanh", net.conv(x, 3, 3, pads=[1, 1])))
+    file = net.model(net.dense(net.node("Concat", *parts, axis=1), 2))
+    model = exported(net, file, ranges={"x0": (-2000, 2000)})
+    kernels = choose_kernels(model.bundle.program, "", small=False)
+    assert {kernel.FORM for kernel in kernels if kernel.wide} >= {"gates", "wide_patches"}
+    support.assert_c_agrees(model, tmp_path, support.hostile_rows(model, 12)[::4].copy(), target)
+
+
 def test_no_input_takes_a_narrow_sum_past_32_bits():
     """Each filter gets the input that suits its weights' signs, at the proved limits."""
     program = exported(*every_fast_kernel(), tolerance=0.01).bundle.program

@@ -22,7 +22,7 @@ from stationkit.export.frontends.base import Fitted
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.features import Feature, Features
-from stationkit.export.ops.product import Product
+from stationkit.export.ops.gate import Gate
 from stationkit.export.source import Source
 from stationkit.runtime.task import Task
 
@@ -37,8 +37,8 @@ def original(x):
 b = GraphBuilder(16)
 x = b.add(Features(tuple(map(Feature, range(16)))), b.columns)
 h = b.add(Dense(W, np.zeros(16)), x)
-gated = b.add(Product(), h, b.add(Activation("tanh"), h))
-graph = b.finish(b.add(Dense(V, np.zeros(2)), b.add(Product(), gated, x)))
+gated = b.add(Gate(), h, b.add(Activation("tanh"), h))
+graph = b.finish(b.add(Dense(V, np.zeros(2)), b.add(Gate(), gated, x)))
 source = Source(graph, Task("value"), "gated", original, bytes, ())
 options = pipeline.Options("gated", with_float_onnx=False)
 model = Model(pipeline.export(source, Fitted(16), X, options).bundle)
@@ -71,7 +71,7 @@ def test_an_operation_can_be_added_from_the_page_alone(tmp_path):
 
     python("-m", "stationkit.generate")
     report = python("-m", "pytest", "-v", "tests/runtime/test_operations.py")
-    assert "every_back_end[Multiply] PASSED" in report
+    assert "every_back_end[FixedProduct] PASSED" in report
     python("-c", EXPORT_A_GATED_NETWORK)
     command_line = "from stationkit.cli import main; main()"
     assert "cortex-m4" in python("-c", command_line, "verify", "gated", "--target", "all")

@@ -25,7 +25,7 @@ FASTER: dict[type[Operation], list[type[Kernel]]] = {
     Lookup: [fast.InlineLookup],
     Trees: [fast.Branches],
     KernelSum: [fast.PairedKernelSum],
-    Conv: [scaled.OnePixel, scaled.Depthwise, scaled.Patches],
+    Conv: [scaled.OnePixel, scaled.Depthwise, scaled.Patches, scaled.WidePatches],
     Recurrent: [scaled.Gates],
 }
 
@@ -41,8 +41,7 @@ def choose_kernels(program: Program, prefix: str, small: bool) -> list[Kernel]:
             and all(_fastest(user).READS_HALVES for user in program.users(node.input))
         ):
             form = _plain(node)
-        shorts = node.inputs if isinstance(node.op, Conv) else node.inputs[:1]
-        if form.READS_SHORTS and not all(is_short(program, x) for x in shorts):
+        if form.READS_SHORTS and not all(is_short(program, x) for x in node.inputs):
             form = _plain(node)
         forms[node] = scaled.TakeColumns if _takes_columns(program, node) else form
     # Small dense layers share one copy of their kernel, so it had better have one form.

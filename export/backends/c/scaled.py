@@ -153,17 +153,39 @@ class Patches(FastConv):
         return f"sk_patches_sums(&{self.descriptor}, {self.weights}, {zeros}, a, b, sums)"
 
 
+class WidePatches(ScaledKernel):
+    FORM = "wide_patches"
+
+    @staticmethod
+    def suits(node: Node[Conv]) -> bool:
+        return node.op.n_positions > 1
+
+    @property
+    def n_sums(self) -> tuple[int, int]:
+        count = self.op.n_out + 2 * self.op.n_terms
+        return count, count
+
+    def sums(self, *x: Buffer) -> str:
+        return f"sk_wide_patches_sums(&{self.descriptor}, {x[0].values}, {x[1].values}, sums)"
+
+
 class Gates(ScaledKernel):
     FORM = "gates"
-    READS_SHORTS = True
 
     @staticmethod
     def suits(node: Node[Recurrent]) -> bool:
-        op, weights = node.op, np.r_[node.op.input_weights, node.op.state_weights]
-        copy = node.op.largest_copy(node.inputs[1].bounds)
+        op, start = node.op, node.inputs[1].bounds
+        copy, weights = op.largest_copy(start), op.state_weights
         fit = signed_bits(min(weights.min(), -copy), max(weights.max(), copy)) <= 16
         rounds_enough = op.state_bits - op.copy_bits >= LEAST_RESCALE
-        return is_narrow(node) and fit and rounds_enough and not op.input_shift
+        return fit and rounds_enough and op.state_sum_bits(start) <= 32
+
+    @cached_property
+    def _pairs_inputs(self) -> bool:
+        """Otherwise they are weighed as in the plain kernel."""
+        weights, x = self.op.input_weights, self.node.inputs[0].bounds
+        bits = max(signed_bits(weights.min(), weights.max()), x.value_bits)
+        return bits <= 16 and not (self.wide or self.op.input_shift)
 
     @property
     def n_sums(self) -> tuple[int, int]:
@@ -173,11 +195,12 @@ class Gates(ScaledKernel):
         return count, count
 
     def contents(self) -> list[tuple[Field, Any]]:
-        return emptied(self.op, ["input_weights", "state_weights", "bias", "reset_bias"])
+        in_quads = ["state_weights", "bias", "reset_bias", *["input_weights"] * self._pairs_inputs]
+        return emptied(self.op, in_quads)
 
     def extra_arrays(self) -> list[tuple[str, CArray]]:
         op = self.op
-        fed = op.input_weights.reshape(op.n_units, -1, op.n_in)
+        fed = op.input_weights.reshape(op.n_units, -1, op.n_in)[..., : op.n_in * self._pairs_inputs]
         back = op.state_weights.reshape(op.n_units, -1, op.n_units)
         bias = np.zeros((op.n_units, 4), np.int64)
         bias[:, : op.kind.n_gates] = op.bias.reshape(op.n_units, -1) + op.reach
@@ -198,7 +221,7 @@ class Gates(ScaledKernel):
 
     def sums(self, *x: Buffer) -> str:
         constants = f"&{self.descriptor}, {self.descriptor}_quads, {int(self._stays_small)}"
-        return f"sk_gates_sums({constants}, a, {x[1].values}, sums)"
+        return f"sk_gates_sums({constants}, {x[0].values}, {x[1].values}, sums)"
 
 
 class TakeColumns(ScaledKernel):
@@ -230,4 +253,5 @@ def _as_shorts(words: Ints) -> Ints:
 def _in_turn(blocks: Ints) -> Ints:
     """[blocks, rows, weights] as sk_dot_rows reads each block."""
     padded = np.pad(blocks, [(0, 0), (0, 0), (0, -blocks.shape[2] % 4)])
-    return padded.reshape(*blocks.shape[:2], -1, 4).swapaxes(1, 2).reshape(len(blocks), -1)
+    in_quads = padded.reshape(*blocks.shape[:2], padded.shape[2] // 4, 4)
+    return in_quads.swapaxes(1, 2).reshape(len(blocks), padded[0].size)

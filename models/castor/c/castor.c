@@ -201,11 +201,11 @@ SK_INLINE int castor_read(const void *x, int fixed, uint32_t slot, uint32_t colu
     return sk_encode_fixed(op, slot, used, ((const int32_t *)x)[column], castor_slot_shifts[slot], 1, value);
 }
 
-SK_INLINE int castor_write(int status, const int32_t *values, int fixed, void *y)
+SK_INLINE int castor_write(const int32_t *values, int fixed, void *y)
 {
     const sk_output_op *op = &castor_output;
-    if (!fixed) return sk_output(op, status, values, 0, (float *)y);
-    return sk_output_fixed(op, status, values, 0, castor_output_shifts, (int32_t *)y);
+    if (!fixed) return sk_output(op, 0, values, 0, (float *)y);
+    return sk_output_fixed(op, values, 0, castor_output_shifts, (int32_t *)y);
 }
 
 SK_INLINE int castor_run(const void *x, int fixed, void *y, int32_t *score)
@@ -281,13 +281,14 @@ SK_INLINE int castor_run(const void *x, int fixed, void *y, int32_t *score)
     for (int i = 0; i < 1; i++) lookup4[i] = sk_look_up(&castor_lookup4, dense3[i], 1);
     SK_PROBE(lookup4, 1);
 
-    status = castor_write(0, lookup4, fixed, y);
+    status = castor_write(lookup4, fixed, y);
     if (score) *score = status ? 0 : dense3[0];
     return status;
 
 rejected:
     if (score) *score = 0;
-    return castor_write(status, 0, fixed, y);
+    if (fixed) return sk_flag_fixed_outputs(&castor_output, status, (int32_t *)y);
+    return sk_flag_outputs(&castor_output, status, (float *)y);
 }
 
 int castor_predict(const float *x, float *y) { return castor_run(x, 0, y, 0); }

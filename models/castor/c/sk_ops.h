@@ -262,7 +262,7 @@ static const sk_field sk_sort_fields[] = {
 };
 static const sk_field sk_take_fields[] = {
     SK_FIELD(sk_take_op, bits, 0, 1, 1, 28),
-    SK_FIELD(sk_take_op, least, 0, 1, 0, 32767),
+    SK_FIELD(sk_take_op, least, 0, 1, -32767, 32767),
     SK_FIELD(sk_take_op, start, 0, 1, 0, 2097152),
     SK_FIELD(sk_take_op, n_channels, 0, 1, 1, 2097152),
     SK_FIELD(sk_take_op, n_samples, 0, 1, 1, 2097152),
@@ -274,13 +274,13 @@ static const sk_field sk_unscale_fields[] = {
 };
 static const sk_field sk_multiply_fields[] = {
     SK_FIELD(sk_multiply_op, bits, 0, 1, 1, 28),
-    SK_FIELD(sk_multiply_op, least, 0, 1, 0, 32767),
+    SK_FIELD(sk_multiply_op, least, 0, 1, -32767, 32767),
     SK_FIELD(sk_multiply_op, n_out, 0, 1, 1, 2097152),
     SK_FIELD(sk_multiply_op, shift, 0, 1, 0, 62),
 };
 static const sk_field sk_conv_fields[] = {
     SK_FIELD(sk_conv_op, bits, 0, 1, 1, 28),
-    SK_FIELD(sk_conv_op, least, 0, 1, 0, 32767),
+    SK_FIELD(sk_conv_op, least, 0, 1, -32767, 32767),
     SK_FIELD(sk_conv_op, groups, 0, 1, 1, 2097152),
     SK_FIELD(sk_conv_op, group_inputs, 0, 1, 1, 2097152),
     SK_FIELD(sk_conv_op, group_filters, 0, 1, 1, 2097152),
@@ -310,7 +310,7 @@ static const sk_field sk_conv_fields[] = {
 };
 static const sk_field sk_mix_fields[] = {
     SK_FIELD(sk_mix_op, bits, 0, 1, 1, 28),
-    SK_FIELD(sk_mix_op, least, 0, 1, 0, 32767),
+    SK_FIELD(sk_mix_op, least, 0, 1, -32767, 32767),
     SK_FIELD(sk_mix_op, n_first, 0, 1, 1, 2097152),
     SK_FIELD(sk_mix_op, n_second, 0, 1, 1, 2097152),
     SK_FIELD(sk_mix_op, n_out, 0, 1, 1, 2097152),
@@ -332,7 +332,7 @@ static const sk_field sk_mix_fields[] = {
 };
 static const sk_field sk_octaves_fields[] = {
     SK_FIELD(sk_octaves_op, bits, 0, 1, 1, 28),
-    SK_FIELD(sk_octaves_op, least, 0, 1, 0, 32767),
+    SK_FIELD(sk_octaves_op, least, 0, 1, -32767, 32767),
     SK_FIELD(sk_octaves_op, n_out, 0, 1, 1, 2097152),
     SK_FIELD(sk_octaves_op, start, 0, 1, 0, 32767),
     SK_FIELD(sk_octaves_op, n_octaves, 0, 1, 2, 512),
@@ -346,7 +346,7 @@ static const sk_field sk_octaves_fields[] = {
 };
 static const sk_field sk_recurrent_fields[] = {
     SK_FIELD(sk_recurrent_op, bits, 0, 1, 1, 28),
-    SK_FIELD(sk_recurrent_op, least, 0, 1, 0, 32767),
+    SK_FIELD(sk_recurrent_op, least, 0, 1, -32767, 32767),
     SK_FIELD(sk_recurrent_op, n_out, 0, 1, 1, 2097152),
     SK_FIELD(sk_recurrent_op, cell, 0, 1, 0, 3),
     SK_FIELD(sk_recurrent_op, n_steps, 0, 1, 1, 2097152),

@@ -35,6 +35,23 @@ SK_INLINE int sk_decode(const sk_output_op *op, uint32_t i, int32_t q, int32_t e
     return !op->scaled || exponent - shift <= SK_HIGHEST_OUTPUT_EXPONENT;
 }
 
+SK_INLINE int sk_flag_outputs(const sk_output_op *op, int status, float *y)
+{
+    uint32_t i;
+    for (i = 0; status && i < (uint32_t)op->n_out; i++) sk_store(y + i, SK_NAN);
+    return status;
+}
+
+SK_INLINE int sk_flag_fixed_outputs(const sk_output_op *op, int status, int32_t *y)
+{
+    uint32_t i;
+    for (i = 0; status && i < (uint32_t)op->n_out; i++) {
+        y[i] = 0;
+        SK_FLUSH();
+    }
+    return status;
+}
+
 /* Turns the last layer's integers into the outputs, unless `status` already says otherwise. */
 SK_INLINE int sk_output(const sk_output_op *op, int status, const int32_t *x, int exact, float *y)
 {
@@ -49,17 +66,17 @@ SK_INLINE int sk_output(const sk_output_op *op, int status, const int32_t *x, in
             sk_store(y + i, bits);
         }
     }
-    for (i = 0; status && i < (uint32_t)op->n_out; i++) sk_store(y + i, SK_NAN);
-    return status;
+    return sk_flag_outputs(op, status, y);
 }
 
 /* sk_output in fixed point: y[i] * 2^-shifts[i] is the float output. An exponential or a
  * scaled value is rounded to that format, and flagged if it does not fit. The outputs of a flagged
  * row are 0. */
-SK_INLINE int sk_output_fixed(const sk_output_op *op, int status, const int32_t *x, int exact,
+SK_INLINE int sk_output_fixed(const sk_output_op *op, const int32_t *x, int exact,
                               const int8_t *shifts, int32_t *y)
 {
     uint32_t i, bits;
+    int status = 0;
     for (i = 0; !status && i < (uint32_t)op->n_out; i++) {
         y[i] = sk_output_value(op, x, i);
         if (exact && !op->exp2.count && !op->scaled) continue;
@@ -72,11 +89,7 @@ SK_INLINE int sk_output_fixed(const sk_output_op *op, int status, const int32_t 
             y[i] = sk_centred(sk_floor(bits, shifts[i] + 1), 0);
         }
     }
-    for (i = 0; status && i < (uint32_t)op->n_out; i++) {
-        y[i] = 0;
-        SK_FLUSH();
-    }
-    return status;
+    return sk_flag_fixed_outputs(op, status, y);
 }
 
 SK_INLINE uint32_t sk_output_size(const sk_output_op *op, uint32_t n_in)

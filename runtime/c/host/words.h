@@ -1,4 +1,5 @@
-/* The kernels of scaled values compute in sk_word, which here has a lane for each row of a block. */
+/* The kernels of scaled values compute in sk_word, which here has a lane for each row of a block.
+ */
 #ifndef WORDS_H
 #define WORDS_H
 
@@ -45,7 +46,7 @@ SK_INLINE sk_word sk_pick_segment(const sk_table *table, sk_word at, sk_word *ri
 SK_INLINE sk_word sk_bit_length(sk_word size)
 {
     typedef float floats __attribute__((ext_vector_type(LANES)));
-    const sk_word bits = (sk_word)__builtin_convertvector(size & ~(size >> 1), floats);
+    const sk_word bits = (sk_word) __builtin_convertvector(size & ~(size >> 1), floats);
     return size == 0 ? (sk_word)0 : (bits >> 23) - 126;
 }
 
