@@ -13,7 +13,7 @@ from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.features import Feature, Features
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.links import Complement
-from stationkit.export.ops.mix import Mix
+from stationkit.export.ops.mix import Mix, by_input
 from stationkit.runtime.arrays import Array, Floats, in_blocks
 from stationkit.runtime.program import Graph, Node, Value
 
@@ -139,9 +139,7 @@ class GraphBuilder:
 
     def add_mix(self, mix: Mix, parts: Sequence[tuple[Any, Value]]) -> Value:
         """The Mix with these weights for each input. One layer reads two, so more are joined."""
-        weights: dict[Value, Any] = {}
-        for block, x in [part for part in parts if part[0].nnz] or parts[:1]:
-            weights[x] = weights[x] + block if x in weights else block
+        weights = by_input([part for part in parts if part[0].nnz] or parts[:1])
         inputs, blocks = list(weights), list(weights.values())
         while len(inputs) > 2:
             pair = sparse.hstack(blocks[:2], format="csr")

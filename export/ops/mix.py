@@ -1,6 +1,6 @@
 """Sparse linear maps of one or two values: what scales, moves, joins and pools them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -11,6 +11,7 @@ from scipy import sparse
 from stationkit.export.ops.base import FloatOp
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.ops.base import Shape
+from stationkit.runtime.program import Value
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +99,14 @@ class Mix(FloatOp):
     @property
     def n_parameters(self) -> float:
         return int(self.weights.nnz) if self.is_dense else 0
+
+
+def by_input(parts: Iterable[tuple[Any, Value]]) -> dict[Value, Any]:
+    """The weights on each value, added up where it occurs twice."""
+    weights: dict[Value, Any] = {}
+    for block, x in parts:
+        weights[x] = weights[x] + block if x in weights else block
+    return weights
 
 
 def diagonal_of(weights: Any) -> Floats | None:

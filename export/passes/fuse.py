@@ -10,7 +10,7 @@ from scipy import sparse
 from stationkit.export.graph import FloatGraph, GraphBuilder
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.conv import Conv
-from stationkit.export.ops.mix import Mix, by_channel, diagonal_of
+from stationkit.export.ops.mix import Mix, by_channel, by_input, diagonal_of
 from stationkit.export.ops.recurrent import Recurrent
 from stationkit.export.ops.scaled import Take
 from stationkit.runtime.ops.conv import Window
@@ -74,7 +74,7 @@ def _mixes(before: Node[Mix], mix: Mix, inputs: Sequence[Value], position: int) 
     if len(inputs) == 1 and replace(mix, relu=False).is_identity:
         return replace(inner, relu=True), before.inputs
     sources = [*inputs[:position], *before.inputs, *inputs[position + 1 :]]
-    if not inner.is_linear or len(sources) > 2 or len(set(sources)) < len(sources):
+    if not inner.is_linear or len(set(sources)) > 2:
         return None
     if (inner.mixes and mix.mixes) or (mix.takes_max and not inner.only_picks):
         return None
@@ -85,7 +85,9 @@ def _mixes(before: Node[Mix], mix: Mix, inputs: Sequence[Value], position: int) 
     blocks[position] = blocks[position] @ inner.weights
     if mix.takes_max:  # a value that it meets twice is no larger for that
         blocks[position].data[:] = 1
-    return replace(mix.reading(*blocks), bias=bias), sources
+    merged = replace(mix.reading(*blocks), bias=bias)
+    weights = by_input(zip(merged.blocks([x.size for x in sources]), sources, strict=True))
+    return merged.reading(*weights.values()), list(weights)
 
 
 def _normalised(take: Take, mix: Mix) -> Take | None:

@@ -255,6 +255,26 @@ def test_a_loop_that_is_a_recurrent_layer_becomes_one():
         assert kinds(exported(net, net.model(net.dense(last, 2)))).count("recurrent") == expected
 
 
+def test_a_gru_that_is_spelt_out_becomes_one_layer():
+    """As Keras writes it on PyTorch. With a gate the other way round, it is no GRU."""
+    for gate_sign, expected in ((1.0, 1), (-1.0, 0)):
+        net, state = Net(), np.zeros((1, 4))
+        kernel, weights, bias = net.weights(2, 12, fan_in=2), net.weights(4, 12), net.weights(2, 12)
+        fed = net.node("Add", net.node("MatMul", net.input(3, 2), kernel), bias[0])
+        for step in range(3):
+            back = net.node("Add", net.node("MatMul", state, weights), bias[1])
+            a, b = (
+                net.node("Split", each, [4, 4, 4], axis=1, n_outputs=3)
+                for each in (net.node("Gather", fed, step, axis=1), back)
+            )
+            update = net.node("Sigmoid", net.node("Mul", net.node("Add", a[0], b[0]), gate_sign))
+            kept = net.node("Mul", net.node("Sigmoid", net.node("Add", a[1], b[1])), b[2])
+            candidate = net.node("Tanh", net.node("Add", a[2], kept))
+            change = net.node("Mul", update, net.node("Sub", state, candidate))
+            state = net.node("Add", candidate, change)
+        assert kinds(exported(net, net.model(net.dense(state, 2)))).count("recurrent") == expected
+
+
 def test_a_quiet_channel_beside_a_loud_or_a_dead_one():
     net = Net()
     x = net.node("LayerNormalization", net.input(3, 32), np.ones(32), np.zeros(32))

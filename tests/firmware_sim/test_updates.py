@@ -13,9 +13,10 @@ from serial import rfc2217
 
 import stationkit
 from stationkit import running, streams
+from stationkit.export.backends import c
 from stationkit.firmware_sim import ports
 from stationkit.firmware_sim.emulator import RAM, Emulator
-from stationkit.firmware_sim.images import Image
+from stationkit.firmware_sim.images import Build, Image
 from stationkit.firmware_sim.readout import Run, Settings
 from stationkit.firmware_sim.station import Station
 from stationkit.firmware_sim.station_image import station_image
@@ -25,6 +26,7 @@ from stationkit.runtime import skm
 from stationkit.runtime.errors import StationkitError
 from tests import support
 from tests.firmware_sim.test_station import Meddling, boot, runs, shipped
+from tests.networks import Net
 from tests.zoo import animal
 
 RAM_BYTES = TARGETS["cortex-m4"].ram_bytes
@@ -171,3 +173,15 @@ def test_update_and_run_through_a_terminal_server(cli, tmp_path):
         assert "no threshold" in cli("update", tmp_path, "--port", url, "--force").stdout
         summary = json.loads(cli("run", tmp_path, "--port", url, "--events", 200, "--json").stdout)
     assert (summary["processed"], summary["kept"], summary["mismatches"]) == (200, 200, 0)
+
+
+@pytest.mark.slow
+def test_a_station_takes_a_network_as_an_update():
+    net = Net()
+    x = net.node("Tanh", net.conv(net.input(2, 32), 3, 3))
+    files = [net.model(net.dense(y, 1)) for y in (x, net.recurrent("LSTM", x, 2)[1])]
+    first, sent = (stationkit.compile(file, net.rows(300), name="net") for file in files)
+    with c.temporary_sources(first.bundle) as folder:
+        port = boot(Build(first.bundle, folder, TARGETS["cortex-m0plus"], None))
+    update(Station(port), sent.bundle)
+    assert runs(port, sent.bundle)

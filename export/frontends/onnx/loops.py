@@ -3,7 +3,7 @@
 It is unrolled. Then each recurrent layer that its constants could make is tried in its place.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import permutations, product
 from typing import Any
 
@@ -13,16 +13,11 @@ import onnx_ir as ir
 from stationkit.export.frontends.base import unsupported
 from stationkit.export.frontends.onnx.joins import concatenated
 from stationkit.export.frontends.onnx.reader import Call
-from stationkit.export.frontends.onnx.recurrent import add_layer, layer
+from stationkit.export.frontends.onnx.recurrent import add_layer
 from stationkit.export.frontends.onnx.tensors import Tensor
-from stationkit.export.ops.recurrent import Recurrent
-from stationkit.runtime.arrays import Array, Floats
+from stationkit.export.frontends.onnx.unrolled import TRIAL_ROWS, are_twins, keras_layers
+from stationkit.runtime.arrays import Floats
 from stationkit.runtime.limits import MAX_LAYERS
-from stationkit.runtime.ops.recurrent import Cell
-
-TRIAL_ROWS = 16
-# For each of ONNX's gates, its place among Keras's.
-KERAS_GATES = {Cell.LSTM: [0, 3, 1, 2]}
 
 Operands = dict[ir.Value, Any]
 
@@ -70,7 +65,11 @@ def _as_one_layer(call: Call, read: list[Any], results: list[Any]) -> list[Any]:
     constants = [start for start, end in carried if not isinstance(end, Tensor)] + read
     tables = [each for each in constants if isinstance(each, np.ndarray) and each.dtype.kind == "f"]
     wanted = [_numbers(call, each) if isinstance(each, Tensor) else None for each in results]
-    for op, order in product(_keras_layers(x, starts, tables), permutations(starts)):
+    kernels = (each for each in tables if each.ndim == 2 and len(each) == x.shape[1])
+    layers = (op for kernel in kernels for op in keras_layers(x.shape[0], kernel, tables))
+    for op, order in product(layers, permutations(starts)):
+        if [start.size for start in starts] != [op.n_units] * op.cell.n_states:
+            continue
         flat = [
             s.picked(s.positions.ravel()) if isinstance(s, Tensor) else s.ravel() for s in order
         ]
@@ -84,25 +83,6 @@ def _as_one_layer(call: Call, read: list[Any], results: list[Any]) -> list[Any]:
     return results
 
 
-def _keras_layers(x: Tensor, starts: list[Any], tables: list[Array]) -> Iterator[Recurrent]:
-    n_steps, n_in = x.shape
-    for cell in (each for each in Cell if each.n_states == len(starts)):
-        n_units = starts[0].size
-        width = cell.n_gates * n_units
-        gates = (
-            np.arange(width).reshape(cell.n_gates, -1)[KERAS_GATES.get(cell, slice(None))].ravel()
-        )
-        biases = [
-            each.reshape(-1, width) for each in tables if each.shape in ((width,), (2, width))
-        ]
-        for weights, state_weights, bias in product(
-            tables, tables, [*biases, np.zeros((1, width))]
-        ):
-            if (weights.shape, state_weights.shape) == ((n_in, width), (n_units, width)):
-                both = np.pad(bias, [(0, 2 - len(bias)), (0, 0)])[:, gates]
-                yield layer(cell, n_steps, weights.T[gates], state_weights.T[gates], both, False)
-
-
 def _numbers(call: Call, x: Tensor) -> Floats:
     graph = call.reader.builder.finish(call.reader.value(x))
     return graph.evaluate(call.reader.X[:TRIAL_ROWS])
@@ -110,6 +90,6 @@ def _numbers(call: Call, x: Tensor) -> Floats:
 
 def _twin(given: dict[Tensor, Floats], wanted: Floats, like: Tensor) -> Tensor | None:
     for y, numbers in given.items():
-        if y.size == like.size and np.allclose(numbers, wanted, rtol=1e-9, atol=1e-12):
+        if y.size == like.size and are_twins(numbers, wanted):
             return y.picked(y.positions.reshape(like.shape))
     return None

@@ -17,6 +17,7 @@ from stationkit.export.frontends.onnx.operators import OPERATORS, relabel
 from stationkit.export.frontends.onnx.reader import Call, Reader, widened
 from stationkit.export.frontends.onnx.refusals import NEVER_CONSTANT, refusal
 from stationkit.export.frontends.onnx.tensors import Tensor, Winner
+from stationkit.export.frontends.onnx.unrolled import rolled_up
 from stationkit.export.frontends.preprocessing import Preprocessing
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.conv import Conv
@@ -56,7 +57,9 @@ def read(reader: Reader) -> Reading:
         result = reader.result(scores.picked(np.array([column])))
     assert isinstance(result.source, Value)
     shapes = [tuple(row_shape(each)) for each in row_inputs(reader.file)]
-    graph = finished(reader.builder.finish(result.source), shapes)
+    stored = (operands[each] for each in reader.model.graph.initializers.values())
+    graph = rolled_up(reader.builder.finish(result.source), list(stored), reader.X)
+    graph = finished(graph, shapes)
     if classes:
         is_decision = isinstance(graph.last.op, Dense | Mix | Conv) or task.outputs == "decision"
         cut = None if column is None and task.cut is None else 0.0
