@@ -2,6 +2,7 @@
 
 from functools import partial
 from math import floor, log2
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,6 +20,14 @@ from stationkit.runtime.ops.unscale import Unscale
 TANH_REACH = 8  # where it is within 3e-7 of 1
 SHORT_WEIGHTS = 16  # bits
 SUM_ROOM = 0.98 * 2.0**31
+
+
+class FractionBits(NamedTuple):
+    state: int
+    copy: int  # of the output, which the state weights multiply
+    gate: int  # of a gate's sum
+    tanh: int  # of the table's values
+    segment: int  # of the table's arguments
 
 
 @input_format.register
@@ -46,26 +55,17 @@ def _recurrent(op: Recurrent, site: Site, x: Signal, start: Signal | None = None
     first = _largest_start(start)
     output = max(first, 1.0) * 1.001
     largest_state = first + op.n_steps if op.cell == Cell.LSTM else output
-    largest_gate = (
-        np.abs(back).sum(axis=1).max() * output + np.abs(np.r_[bias, op.reset_bias]).max()
-    )
-    state_bits = floor(log2(FIXED_LIMIT / largest_state / 1.001))
-    gate_bits = min(20 if precision.is_wide else 16, floor(log2(2.0**27 / (largest_gate + 8))))
-    gate_bits = min(gate_bits, state_bits)
-    segment_bits = max(min(precision.detail // 2 - 3, 9, gate_bits - 1), 1)
-    tanh_bits = min(precision.value_bits - 2, 29 - gate_bits + 2 * segment_bits, state_bits - 1, 26)
-    copy_bits = min(
-        tanh_bits, max(precision.value_bits - 2, SHORT_BITS) - floor(log2(output * 1.9))
-    )
-    state_bits = min(state_bits, copy_bits + tanh_bits + 1)
+    largest_bias = np.abs(np.r_[bias, op.reset_bias]).max()
+    largest_gate = np.abs(back).sum(axis=1).max() * output + largest_bias
+    bits = _fraction_bits(precision, largest_state, output, largest_gate)
 
-    fed = fed * x.step[: op.n_in] * 2.0**gate_bits
+    fed = fed * x.step[: op.n_in] * 2.0**bits.gate
     input_bits, input_shift = _room(fed, largest_of(x), site.precision)
-    back = back * 2.0 ** (gate_bits - copy_bits)
-    back_bits = max(sum(_room(back, output * 2.0**copy_bits, precision)), 0)
+    back = back * 2.0 ** (bits.gate - bits.copy)
+    back_bits = max(sum(_room(back, output * 2.0**bits.copy, precision)), 0)
     if start:
-        unscale = Unscale(len(start.step), shift_of(start.step[0]) - state_bits, 0)
-        start = site.add(unscale, start, step=2.0**-state_bits, origin=start.origin)
+        unscale = Unscale(len(start.step), shift_of(start.step[0]) - bits.state, 0)
+        start = site.add(unscale, start, step=2.0**-bits.state, origin=start.origin)
 
     make = partial(
         recurrent.Recurrent,
@@ -77,22 +77,33 @@ def _recurrent(op: Recurrent, site: Site, x: Signal, start: Signal | None = None
         backwards=int(op.backwards),
         gives_steps=int(op.gives_steps),
         has_start=int(start is not None),
-        state_bits=state_bits,
-        copy_bits=copy_bits,
-        gate_bits=gate_bits,
-        tanh_bits=tanh_bits,
-        tanh_shift=gate_bits - segment_bits,
+        state_bits=bits.state,
+        copy_bits=bits.copy,
+        gate_bits=bits.gate,
+        tanh_bits=bits.tanh,
+        tanh_shift=bits.gate - bits.segment,
         input_shift=input_shift,
         input_offset=input_bits,
         state_shift=back_bits,
         input_weights=integers(fed * 2.0 ** (input_bits + input_shift)),
         state_weights=integers(back * 2.0**back_bits),
-        bias=integers(bias * 2.0**gate_bits),
-        reset_bias=integers(op.reset_bias * 2.0**gate_bits),
-        tanh=_tanh_table(segment_bits, tanh_bits),
+        bias=integers(bias * 2.0**bits.gate),
+        reset_bias=integers(op.reset_bias * 2.0**bits.gate),
+        tanh=_tanh_table(bits.segment, bits.tanh),
     )
+    return add_scaled(site, make, 2.0**-bits.state, x, start or x)
 
-    return add_scaled(site, make, 2.0**-state_bits, x, start or x)
+
+def _fraction_bits(
+    precision: Precision, largest_state: float, largest_output: float, largest_gate: float
+) -> FractionBits:
+    """As many as the precision asks for, and as the kernel's 32-bit values have room for."""
+    state = floor(log2(FIXED_LIMIT / largest_state / 1.001))
+    gate = min(20 if precision.is_wide else 16, floor(log2(2.0**27 / (largest_gate + 8))), state)
+    segment = max(min(precision.detail // 2 - 3, 9, gate - 1), 1)
+    tanh = min(precision.value_bits - 2, 29 - gate + 2 * segment, state - 1, 26)
+    copy = min(tanh, max(precision.value_bits - 2, SHORT_BITS) - floor(log2(largest_output * 1.9)))
+    return FractionBits(min(state, copy + tanh + 1), copy, gate, tanh, segment)
 
 
 def _largest_start(start: Signal | None) -> float:

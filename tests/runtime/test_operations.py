@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, count
 
 import numpy as np
 import pytest
@@ -13,6 +13,8 @@ import stationkit
 from stationkit import generate
 from stationkit.export import backends
 from stationkit.export.backends.c.arrays import Tables
+from stationkit.export.backends.c.choice import choose_kernels
+from stationkit.export.backends.c.memory import plan_memory
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.features import Features
 from stationkit.export.ops.links import Complement, Exp
@@ -75,6 +77,15 @@ def random_graph(seed, n_layers):
     result = rng.choice(list(values)[1:])
     score = next((value.name for value in values if value.size == 1), "")
     return builder.finish(Output.plain(np.full(result.size, 8)), result, Score(score))
+
+
+def graph_with_an_arena(first_seed):
+    """Searched for, as each new operation changes what a seed draws."""
+    for seed in count(first_seed):
+        program = random_graph(seed, 9)
+        memory = plan_memory(program, choose_kernels(program, "graph", small=False))
+        if any("arena[" in line for line in memory.declarations):
+            return program
 
 
 @pytest.mark.parametrize("name", backends.NAMES)
@@ -153,7 +164,7 @@ def test_a_graph_keeps_its_bits_in_its_file(seed, n_layers, interpreter):
     ("seed", "target"), [(12, "cortex-m4"), (15, "cortex-m0plus"), (16, "host")]
 )
 def test_a_graph_in_c_and_onnx(seed, target, tmp_path):
-    model = as_model(random_graph(seed, 9))
+    model = as_model(graph_with_an_arena(seed))
     support.assert_native_and_onnx_agree(model, tmp_path, ROWS)
     support.assert_c_agrees(model, tmp_path, ROWS, target)
     # Probes show every value, also those that the result does not depend on.
