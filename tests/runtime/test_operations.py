@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import replace
-from itertools import combinations, count
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -81,11 +81,12 @@ def random_graph(seed, n_layers):
 
 def graph_with_an_arena(first_seed):
     """Searched for, as each new operation changes what a seed draws."""
-    for seed in count(first_seed):
+    for seed in range(first_seed, first_seed + 100):
         program = random_graph(seed, 9)
         memory = plan_memory(program, choose_kernels(program, "graph", small=False))
         if any("arena[" in line for line in memory.declarations):
             return program
+    raise AssertionError("no graph uses the arena")
 
 
 @pytest.mark.parametrize("name", backends.NAMES)
