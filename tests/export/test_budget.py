@@ -37,6 +37,7 @@ def test_a_model_that_fits_stays_faithful():
     support.assert_faithful(model, estimator.predict(X)[:, None], X)
 
 
+@pytest.mark.slow
 def test_a_forest_becomes_a_different_model_within_the_budget(tmp_path):
     estimator = xgboost.XGBRegressor(n_estimators=60, max_depth=4).fit(X[TRAIN], Y[TRAIN])
     model = stationkit.compile(

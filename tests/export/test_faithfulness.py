@@ -124,6 +124,7 @@ def test_a_bad_range_is_named(ranges, message):
         stationkit.compile(fit(logged, positive, Y[:1500]), positive, ranges=ranges)
 
 
+@pytest.mark.slow
 def test_the_command_line_takes_a_range_where_it_refused_a_cell(cli, tmp_path):
     frame = pd.DataFrame(CALIBRATION, columns=["a=b", "c", "d", "e"]).assign(y=Y[:1500])
     frame.to_csv(tmp_path / "clean.csv", index=False)

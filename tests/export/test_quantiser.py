@@ -143,6 +143,7 @@ def test_only_neurons_that_provably_do_not_matter_are_retired():
     assert (graph.evaluate(rows) >= low).all() and (graph.evaluate(rows) <= high).all()
 
 
+@pytest.mark.slow
 def test_two_processes_write_the_same_bytes(tmp_path):
     script = (
         "import sys; from tests.zoo import animal\nfor n in ('sigmoid', 'ranks', 'kernel', "

@@ -50,6 +50,7 @@ def test_the_readme(tmp_path):
     assert list(tmp_path.glob("build/*/c/*.c"))
 
 
+@pytest.mark.slow
 def test_the_demo(tmp_path):
     shown = run("stationkit", "demo", "-o", "demo", folder=tmp_path)
     assert re.search(r"Mismatches against the reference +0 +0", shown)
@@ -59,6 +60,7 @@ def test_the_demo(tmp_path):
     assert (tmp_path / "demo/muon/muon.int.onnx").exists()
 
 
+@pytest.mark.slow
 def test_your_own_model_and_its_regression_check(tmp_path):
     shown = run(sys.executable, TOP / "examples/own_model/export.py", "tumour", folder=tmp_path)
     assert re.search(r"float (0\.9\d+), integer \1", shown)

@@ -189,6 +189,7 @@ def test_a_damaged_bundle_is_named(model, name, tmp_path):
         stationkit.load(tmp_path / "m")
 
 
+@pytest.mark.slow
 def test_running_a_bundle_imports_nothing_heavy_and_needs_no_home(tmp_path):
     """Two processes share a cold cache, while a third has nowhere to keep one."""
     script = (
