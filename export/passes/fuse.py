@@ -13,6 +13,7 @@ from stationkit.export.ops.conv import Conv
 from stationkit.export.ops.mix import Mix, by_channel, by_input, diagonal_of
 from stationkit.export.ops.recurrent import Recurrent
 from stationkit.export.ops.scaled import Take
+from stationkit.runtime.arrays import Floats
 from stationkit.runtime.ops.conv import Window
 from stationkit.runtime.program import Node, Value
 
@@ -90,20 +91,28 @@ def _mixes(before: Node[Mix], mix: Mix, inputs: Sequence[Value], position: int) 
     return merged.reading(*weights.values()), list(weights)
 
 
+def _channel_scaling(mix: Mix, n_channels: int) -> tuple[Floats, Floats] | None:
+    """The gain and the offset of each channel, if its sums are no more than that."""
+    gain = by_channel(diagonal_of(mix.weights), n_channels)
+    if gain is None or (offset := by_channel(mix.bias, n_channels)) is None:
+        return None
+    return gain, offset
+
+
 def _normalised(take: Take, mix: Mix) -> Take | None:
-    gain = by_channel(diagonal_of(mix.weights), take.n_channels)
-    offset = None if gain is None else by_channel(mix.bias, take.n_channels)
-    if gain is None or offset is None or not (mix.is_linear and gain.all()):
+    if not (scaling := _channel_scaling(mix, take.n_channels)):
+        return None
+    gain, offset = scaling
+    if not (mix.is_linear and gain.all()):
         return None
     return replace(take, origin=take.origin - offset / (take.gain * gain), gain=take.gain * gain)
 
 
 def _rescaled(conv: Conv, mix: Mix) -> Conv | None:
     """With a scaling of each filter, a ReLU, or both."""
-    gain = by_channel(diagonal_of(mix.weights), len(conv.bias))
-    offset = None if gain is None else by_channel(mix.bias, len(conv.bias))
-    if gain is None or offset is None:
+    if not (scaling := _channel_scaling(mix, len(conv.bias))):
         return None
+    gain, offset = scaling
     relu_passes_pool = conv.takes_max or conv.window.n_pooled == 1 or not mix.relu
     if conv.is_linear or (relu_passes_pool and (gain > 0).all() and not offset.any()):
         return replace(conv.scaled(gain, offset), relu=conv.relu or mix.relu)

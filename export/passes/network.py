@@ -107,6 +107,7 @@ def _with_takes(graph: FloatGraph) -> FloatGraph:
     """Only Takes read the features, and Mixes read the Takes."""
     features, takes = graph.features_node.output, list(_takes(graph))
     taken: list[Value] = []
+    identity = Mix.identity(features.size)
     positions = np.arange(features.size)[None]
     orders = [
         by_sample(positions, take.start, take.n_channels, take.n_samples)[0] for take in takes
@@ -128,7 +129,6 @@ def _with_takes(graph: FloatGraph) -> FloatGraph:
             return y
         if isinstance(node.op, Mix):
             return add(builder, node.op, inputs, list(node.inputs))
-        identity = Mix.identity(features.size)
         inputs = [
             add(builder, identity, [x], [was]) if was is features else x
             for x, was in zip(inputs, node.inputs, strict=True)

@@ -82,11 +82,11 @@ class Search:
         if graph.is_network:
             yield from _throughout(self.given, [*narrow, *wide])
             return
-        for each in self._graphs():
+        for number, each in enumerate(self._graphs()):
             chain = replace(self.given, graph=in_base_two(each))
             if not finest_first:
                 yield from ((chain, plan) for plan in _narrow_plans(chain.graph))
-            if self._is_deep:
+            if number == 0 and self._is_deep:  # the network is the same for every chain
                 network = replace(self.given, graph=as_network(graph))
                 yield from _throughout(network, [*narrow, *wide])
             yield from _throughout(chain, wide)

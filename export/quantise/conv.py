@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 from functools import partial
-from math import ceil, floor, log2
+from math import ceil, log2
 
 import numpy as np
 
@@ -10,7 +10,14 @@ from stationkit.export.ops.conv import Conv
 from stationkit.export.quantise.dense import round_compensated
 from stationkit.export.quantise.formats import DEEP, SHALLOW, Format, Precision, integers
 from stationkit.export.quantise.rules import Signal, Site, input_format, quantise, second_format
-from stationkit.export.quantise.scaled import add_scaled, largest_of, levelled, reach, result_sizes
+from stationkit.export.quantise.scaled import (
+    add_scaled,
+    largest_of,
+    levelled,
+    reach,
+    result_sizes,
+    spare_bits,
+)
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.ops import conv
 
@@ -44,7 +51,7 @@ def _conv(op: Conv, site: Site, x: Signal, skip: Signal | None = None) -> Signal
     unit = _units(op, site, x, weights, bias)
     largest = (1 << precision.detail - 1) - 1
     weights = weights / unit[:, None]
-    shift = _spare_bits(np.abs(weights).max(), largest) if precision.is_wide else 0
+    shift = spare_bits(weights, largest, 30) if precision.is_wide else 0
     table = weights * 2.0**shift if precision.is_wide else _rounded(op, site, x, weights, largest)
     skipping = _skipping(gains / unit, skip, precision) if skip else (0, 0, gains)
     pool_shift = 0 if op.takes_max else (window.n_pooled - 1).bit_length()
@@ -85,10 +92,6 @@ def _units(op: Conv, site: Site, x: Signal, weights: Floats, bias: Floats) -> Fl
     if not precision.is_wide:
         least = np.maximum(least, np.abs(weights).max(axis=1) / ((1 << precision.detail - 1) - 1))
     return site.wanted.step(levelled(least, result_sizes(site, window.n_filters)))
-
-
-def _spare_bits(size: float, largest: int) -> int:
-    return int(np.clip(floor(log2(largest / size)), 0, 30)) if size else 0
 
 
 def _rounded(op: Conv, site: Site, x: Signal, weights: Floats, largest: int) -> Floats:

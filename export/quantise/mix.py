@@ -1,7 +1,7 @@
 """Sparse linear maps. Each input keeps its own exponent, until its terms are added."""
 
 from functools import partial
-from math import ceil, floor, log2
+from math import ceil, log2
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,7 @@ from stationkit.export.quantise.scaled import (
     largest_of,
     levelled,
     result_sizes,
+    spare_bits,
     usual_power,
 )
 from stationkit.runtime.arrays import Floats
@@ -46,7 +47,7 @@ def _mix(op: Mix, site: Site, *inputs: Signal) -> Signal:
     for i, x in enumerate(inputs):
         offsets[i] = ceil(log2((reaches[i] / unit).max() / SHARE or 2.0**-64))
         table = sparse.diags_array(2.0 ** (1 - offsets[i]) / unit) @ weights[i]  # one bit to round
-        shifts[i] = _spare_bits(table, x, site.precision)
+        shifts[i] = _term_shift(table, x, site.precision)
         tables.append(table * 2.0 ** shifts[i])
     biases = integers(bias / unit)
     make = partial(
@@ -77,11 +78,10 @@ def _units(site: Site, reaches: Floats) -> Floats:
     return site.wanted.step(levelled(kinds.astype(np.float64) / SHARE, sizes)[kind])
 
 
-def _spare_bits(weights: Any, x: Signal, precision: Precision) -> int:
+def _term_shift(weights: Any, x: Signal, precision: Precision) -> int:
     """A weight of a long sum is small, and keeps more bits until its term is made."""
     largest = 2.0**30 if precision.is_wide else 2.0**30 / largest_of(x)
-    size = np.abs(weights.data).max(initial=0)
-    return int(np.clip(floor(log2(largest / size)), 0, 31)) if size else 0
+    return spare_bits(weights.data, largest, 31)
 
 
 def _runs(tables: list[Any]) -> dict[str, Any]:

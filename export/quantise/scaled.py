@@ -56,6 +56,12 @@ def largest_of(x: Signal) -> int:
     return max(int(np.abs([x.bounds.low[:-1], x.bounds.high[:-1]]).max()), 1)
 
 
+def spare_bits(weights: Floats, largest: float, most: int) -> int:
+    """How far they can be shifted up and stay within `largest`."""
+    size = np.abs(weights).max(initial=0)
+    return int(np.clip(floor(log2(largest / size)), 0, most)) if size else 0
+
+
 def reach(weights: Floats, low: Ints, high: Ints) -> Floats:
     """The largest size of each sum along the last axis, for inputs within these bounds."""
     ends = weights * low, weights * high

@@ -24,8 +24,8 @@ class Multiply(Scaled, Layer):
     shift: SumShift
 
     def sums(self, a: Ints, b: Ints) -> tuple[Ints, Ints]:
-        products, exponents = split(a)[0] * split(b)[0], split(a)[1] + split(b)[1]
-        return products >> self.shift, exponents
+        (p, e), (q, f) = split(a), split(b)
+        return p * q >> self.shift, e + f
 
     def sum_bounds(self, a: Bounds, b: Bounds) -> tuple[Bounds, int]:
         (p, e), (q, f) = scaled_bounds(a, self.n_out), scaled_bounds(b, self.n_out)

@@ -51,8 +51,9 @@ def plan_memory(program: Program, kernels: list[Kernel]) -> Memory:
 
 
 def _in_arena(buffer: Buffer, offset: str) -> str:
-    cast = "" if buffer.type == "int32_t" else f"({buffer.type} *)"
-    place = f"{cast}(arena + {offset})" if cast else f"arena + {offset}"
+    place = f"arena + {offset}"
+    if buffer.type != "int32_t":
+        place = f"({buffer.type} *)({place})"
     return f"{buffer.type} *const {buffer.name} = {place};"
 
 
