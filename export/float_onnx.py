@@ -17,13 +17,17 @@ from stationkit.runtime.errors import StationkitError, first_line
 # The converters spend about 30 microseconds and a kilobyte on each node.
 MOST_NODES = 300_000
 OUTPUT = "stationkit_outputs"
+OPSETS = {"": 17, "ai.onnx.ml": 3}
+
+
+def check_nodes(graph: FloatGraph) -> None:
+    if sum(2 * len(node.op.leaves) for node in graph.find(Forest)) > MOST_NODES:
+        raise StationkitError(f"the converters are too slow beyond {MOST_NODES:,} tree nodes")
 
 
 def convert(converter: Callable[[], onnx.ModelProto], graph: FloatGraph) -> bytes:
     """The unchecked model. Raises StationkitError with the reason if there is none."""
-    n_nodes = sum(2 * len(node.op.leaves) for node in graph.find(Forest))
-    if n_nodes > MOST_NODES:
-        raise StationkitError(f"the converters are too slow beyond {MOST_NODES:,} tree nodes")
+    check_nodes(graph)
     try:
         with warnings.catch_warnings(action="ignore"):
             model = converter()
