@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from stationkit.export.frontends.base import needs_trust
-from stationkit.export.frontends.frameworks.libraries import imported, root_cause, silently
+from stationkit.export.frontends.libraries import imported, root_cause, silently
 from stationkit.runtime.errors import StationkitError
 
 PACKAGES = "keras torch onnxscript"

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from stationkit.export.frontends.base import quietly
-from stationkit.export.frontends.frameworks.libraries import root_cause
+from stationkit.export.frontends.libraries import root_cause
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.input_arrays import InputArray, dealt_out

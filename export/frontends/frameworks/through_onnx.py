@@ -12,7 +12,6 @@ from onnx_ir.passes.common import ClearMetadataAndDocStringPass, NameFixPass
 
 from stationkit.export.frontends import onnx as onnx_front_end
 from stationkit.export.frontends.base import Fitted, refuse_missing
-from stationkit.export.frontends.frameworks.libraries import root_cause, silently
 from stationkit.export.frontends.frameworks.network import (
     Network,
     Predict,
@@ -20,6 +19,7 @@ from stationkit.export.frontends.frameworks.network import (
     output_names,
     predictor,
 )
+from stationkit.export.frontends.libraries import root_cause, silently
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.errors import StationkitError

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from stationkit.export.frontends.base import Fitted, needs_trust
-from stationkit.export.frontends.frameworks.libraries import imported, root_cause, silently
+from stationkit.export.frontends.libraries import imported, root_cause, silently
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError

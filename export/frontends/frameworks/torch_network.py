@@ -9,8 +9,8 @@ from typing import Any
 
 import torch
 
-from stationkit.export.frontends.frameworks.libraries import root_cause, silently
 from stationkit.export.frontends.frameworks.network import Network, named_outputs, one_row_of
+from stationkit.export.frontends.libraries import root_cause, silently
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.input_arrays import InputArray

@@ -1,4 +1,4 @@
-"""Using a framework that need not be installed, and that is not quiet."""
+"""Using a library that need not be installed, and that is not quiet."""
 
 import logging
 import os
