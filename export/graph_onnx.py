@@ -10,7 +10,7 @@ from onnx_ir import DataType
 from stationkit.export.backends.onnx.builder import Builder, Tensor
 from stationkit.export.float_onnx import OPSETS, check_nodes
 from stationkit.export.graph import FloatGraph
-from stationkit.export.ops.activation import Activation
+from stationkit.export.ops.activation import FAST_TANH_LIMIT, FAST_TANH_P, FAST_TANH_Q, Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.features import Features
@@ -19,6 +19,7 @@ from stationkit.export.ops.links import Complement, Exp, Softmax
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.ops.input import TINY
 
 IR_VERSION = 8
 MOST_SETS = 2048  # of categories: each takes a column of every row
@@ -64,7 +65,8 @@ def _features(op: Features, b: Builder, columns: Tensor) -> Tensor:
         for name in ("sentinel", "fill", "log_offset")
     )
     if not np.isnan(sentinels).all():
-        x = b.where(x.equals(sentinels), _floats(np.nan), x)
+        reach = TINY * _floats([each.tiny_is_missing for each in features])
+        x = b.where(x.between(sentinels - reach, sentinels + reach), _floats(np.nan), x)
     if not np.isnan(fills).all():
         x = b.where(b.op("IsNaN", x), fills, x)
     if np.isfinite(clips := _floats([each.clip for each in features])).any():
@@ -86,7 +88,21 @@ def _activation(op: Activation, b: Builder, x: Tensor) -> Tensor:
         return b.op(PLAIN_CURVES[op.kind], x)
     if op.kind == "clip":
         return x.clamp(*_floats(op.limits))
+    if op.kind == "gaussian":
+        return b.op("Exp", x * x * _floats(-0.5))
+    if op.kind == "fast_tanh":
+        z = x.clamp(_floats(-FAST_TANH_LIMIT), _floats(FAST_TANH_LIMIT))
+        ratio = b.op("Div", z * _polynomial(FAST_TANH_P, z * z), _polynomial(FAST_TANH_Q, z * z))
+        return b.where(z.equals(x), ratio, b.op("Sign", x))
     raise _lacks(f"activation {op.kind}")
+
+
+def _polynomial(coefficients: tuple[float, ...], x: Tensor) -> Tensor:
+    highest, *others = _floats(coefficients)
+    y = x.builder.constant(highest)
+    for coefficient in others:
+        y = y * x + coefficient
+    return y
 
 
 @_emit.register

@@ -13,8 +13,13 @@ from stationkit.runtime.arrays import Floats
 
 ActivationKind: TypeAlias = Literal[
     "relu", "leaky_relu", "clip", "step", "sigmoid", "tanh", "elu", "gelu", "softplus", "silu",
-    "power", "platt",
+    "power", "platt", "fast_tanh", "gaussian",
 ]  # fmt: skip
+
+# TMVA's tanh is x * P(x²) / Q(x²), with the highest powers first, and ±1 beyond the limit.
+FAST_TANH_P = (1.0, 378.0, 17325.0, 135135.0)
+FAST_TANH_Q = (28.0, 3150.0, 62370.0, 135135.0)
+FAST_TANH_LIMIT = 4.97
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,18 @@ class Activation(FloatOp):
                 y = x ** int(self.parameter)
             case "platt":
                 y = _couple(special.expit(self.parameter * x + self.offset))
+            case "fast_tanh":
+                y = _fast_tanh(x)
+            case "gaussian":
+                y = np.exp(-x * x / 2)
         return y
+
+
+def _fast_tanh(x: Floats) -> Floats:
+    """It is up to 0.0001 from the true one."""
+    z = x.clip(-FAST_TANH_LIMIT, FAST_TANH_LIMIT)
+    ratio = z * np.polyval(FAST_TANH_P, z * z) / np.polyval(FAST_TANH_Q, z * z)
+    return np.where(z == x, ratio, np.sign(x))
 
 
 def _couple(share: Floats) -> Floats:

@@ -15,7 +15,7 @@ Curve = Callable[[Floats | Ints], Floats]  # of the input's integers
 
 MOST_SEGMENTS = 1 << 13
 STEPS_OF_LEAST_PROBABILITY = 512
-BOUNDED = ("sigmoid", "tanh", "step", "platt")
+BOUNDED = ("sigmoid", "tanh", "step", "platt", "fast_tanh", "gaussian")
 
 
 @input_format.register
