@@ -35,4 +35,5 @@ LOWEST_POWER = -100
 HIGHEST_POWER = 126
 
 MISSING = -1  # what trees see for a missing value
+TINY_BITS = 0x0554AD2E  # the float 1e-35, up to which LightGBM takes a value for zero
 OUTPUT_OVERFLOW = -1  # a status

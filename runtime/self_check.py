@@ -110,7 +110,7 @@ def example_rows(rng: np.random.Generator) -> Floats:
     X = rng.normal(0, LARGEST_INPUT / 4, (max(BATCHES), N_COLUMNS))
     is_special = rng.random(X.shape) < 0.05
     is_special[-3:] = False
-    special = [np.nan, SENTINEL, np.inf, 2 * LARGEST_INPUT, 0.0, -0.0, 1e-45]
+    special = [np.nan, SENTINEL, np.inf, 2 * LARGEST_INPUT, 0.0, -0.0, 1e-45, -1e-35, 2e-35]
     X[is_special] = rng.choice(special, is_special.sum())
     return X.astype(np.float32)
 
@@ -130,8 +130,8 @@ def _input(encodings: list[Encoding], shift: int = 0) -> Input:
         high=_each_slot(high),
         clip_low=_each_slot(INT32_MIN),
         clip_high=_each_slot(INT32_MAX),
-        missing=np.arange(N_COLUMNS) % 4,
-        sentinel=_each_slot(float_bits(SENTINEL)),
+        missing=np.array([0, 1, 2, 3, 7]),
+        sentinel=float_bits([SENTINEL] * 4 + [0]),
         fill=_each_slot(MISSING),
         shift=_each_slot(shift),
         centre=_each_slot(3),

@@ -48,12 +48,16 @@ REGISTRY = (
     Entry("frameworks.keras", "keras.", (b"PK", b"\x89HDF"), takes_subclasses=True),
     Entry("frameworks.torch", "torch.", (b"PK",), takes_subclasses=True),
     Entry("scikit", "sklearn.", (b"PK",)),
+    Entry("lightgbm", "lightgbm.", (b"tree",), ends_pipelines=True),
+    Entry("catboost", "catboost.", (b"CBM1", b"{"), ends_pipelines=True),
     Entry("xgboost", "xgboost.", (b"{",), ends_pipelines=True),
+    Entry("tmva", f"{__name__}.tmva", (b"<", b"\x1f\x8b")),
     Entry("onnx", "onnx.", (b"\x08",)),  # the field that holds the file's version
 )
 SUPPORTED = (
     "scikit-learn's linear models, MLPs, SVMs, decision trees, random forests, extra trees and "
-    "gradient boosting; XGBoost; ONNX files; PyTorch modules; Keras models"
+    "gradient boosting; XGBoost, LightGBM and CatBoost; TMVA and ONNX files; PyTorch modules; "
+    "Keras models"
 )
 
 

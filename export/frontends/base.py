@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError, first_line
 from stationkit.runtime.input_arrays import InputArray, column_names
+from stationkit.runtime.limits import MAX_COLUMNS
 from stationkit.runtime.task import Label
 
 MAX_OUTPUTS = 4096  # that a file may state: memory is set aside for them before anything is read
@@ -74,6 +75,10 @@ def unsupported(what: str, supported: str) -> StationkitError:
     return StationkitError(f"{what} is not supported. Supported: {supported}.")
 
 
+def not_fitted(model: object) -> StationkitError:
+    return StationkitError(f"the {type(model).__name__} is not fitted: call fit first")
+
+
 def needs_trust(path: Path, holds: str) -> StationkitError:
     return StationkitError(
         f"{path} holds {holds}, which could run code when it is opened. If you trust its source, "
@@ -87,6 +92,14 @@ def refuse_missing(missing: float | None) -> None:
             "`missing` is for XGBoost models, whose files do not record it; for other models, "
             "put a SimpleImputer(missing_values=...) in the pipeline"
         )
+
+
+def check_features(count: int, field_name: str) -> None:
+    if count > MAX_COLUMNS:
+        raise StationkitError(
+            f"the model has {count:,} features ({field_name}); the limit is {MAX_COLUMNS:,}"
+        )
+    require(count > 0, f"{field_name} gives {count} features")
 
 
 def check_outputs(count: int, field_name: str) -> None:

@@ -35,6 +35,7 @@ class Head:
     compares: type[np.floating] = np.float32  # trees cast their inputs to this first
     cuts_on_values: bool = False  # thresholds lie just below training values, not between two
     counts: NodeCounts | None = None
+    zero_splits: tuple[int, ...] = ()  # those that take zero and tiny values as missing
 
 
 def inverse_link(kind: Link, n_outputs: int) -> tuple[FloatOp, ...]:

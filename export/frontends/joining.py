@@ -1,5 +1,6 @@
 """Preprocessing and an estimator, joined so that trees keep the original's branches."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +11,7 @@ from stationkit.export.frontends.heads import Head
 from stationkit.export.frontends.preprocessing import Preprocessing, Scaled
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense
-from stationkit.export.ops.features import Features, feature_values
+from stationkit.export.ops.features import Feature, Features, feature_values
 from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bits import to_float32
@@ -28,8 +29,10 @@ def join(steps: Preprocessing, head: Head, transform: Transform | None, X: Array
     first = head.first
     if isinstance(first, Forest) and cuts_on_columns(steps, head):
         values = steps.values("A tree")
-        _check_raw_values(values, first, head.sentinel)
+        _check_raw_values(values, first, head)
         features, forest = settle(first, [value.feature for value in values], head, transform, X)
+        if head.zero_splits:
+            features, forest = _with_zero_missing(features, forest, head.zero_splits)
         return [Features(features), forest, *head.rest]
     steps = steps.in_column_order()
     features, affine = steps.features, steps.affine
@@ -41,10 +44,12 @@ def join(steps: Preprocessing, head: Head, transform: Transform | None, X: Array
     return [Features(features), affine.dense(), first, *head.rest]
 
 
-def _check_raw_values(values: list[Scaled], forest: Forest, sentinel: float | None) -> None:
+def _check_raw_values(values: list[Scaled], forest: Forest, head: Head) -> None:
     """Categories and sentinels are recognised in the raw column. Zero survives a factor."""
+    sentinel = head.sentinel
+    raw = {*forest.edges, *forest.feature[list(head.zero_splits)].tolist()}
     for position, value in enumerate(values):
-        needs_raw = position in forest.edges or sentinel not in (None, 0)
+        needs_raw = position in raw or sentinel not in (None, 0)
         if (needs_raw and value.is_changed) or (sentinel == 0 and value.is_shifted):
             raise unsupported(
                 "A step that changes a categorical column, or a model's `missing` value,",
@@ -52,11 +57,27 @@ def _check_raw_values(values: list[Scaled], forest: Forest, sentinel: float | No
             )
 
 
+def _with_zero_missing(
+    features: Sequence[Feature], forest: Forest, splits: Sequence[int]
+) -> tuple[tuple[Feature, ...], Forest]:
+    """These splits get features of their own, beside any that other splits still read."""
+    keys = 2 * forest.feature
+    keys[list(splits)] += 1
+    unread = np.setdiff1d(np.arange(len(features)), forest.feature)
+    kept = np.union1d(keys, 2 * unread)
+    apart = tuple(
+        replace(features[i], sentinel=0.0, tiny_is_missing=True) if takes_zero else features[i]
+        for i, takes_zero in zip(kept // 2, kept % 2, strict=True)
+    )
+    edges = {int(np.searchsorted(kept, 2 * i)): each for i, each in forest.edges.items()}
+    return apart, replace(forest, feature=np.searchsorted(kept, keys), edges=edges)
+
+
 def _behind_sums(
     forest: Forest, steps: Preprocessing, head: Head, transform: Transform | None, X: Array
 ) -> Forest:
     """The forest with its cuts moved clear of the values that rows are likely to lie on."""
-    if forest.edges or head.sentinel is not None:
+    if forest.edges or head.zero_splits or head.sentinel is not None:
         raise unsupported("Categories or a `missing` value behind PCA", "plain numeric trees there")
     # Training rows lie on XGBoost's cuts and go right, and on a histogram booster's and go left.
     # They must stay there through the rounding of the steps, and of the inputs to float32.

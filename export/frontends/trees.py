@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from stationkit.export.frontends.base import check_indices, require
-from stationkit.export.frontends.node_counts import MOST_TREES
+from stationkit.export.frontends.node_counts import MOST_TREES, NodeCounts
 from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.errors import StationkitError
@@ -72,6 +72,12 @@ def split_counts(trees: Sequence[Tree]) -> Floats:
         if tree.counts is not None
     ]
     return np.concatenate(sides, dtype=np.float64)
+
+
+def row_counts(trees: Sequence[Tree]) -> NodeCounts:
+    """Of trees whose counts are numbers of rows."""
+    sides = split_counts(trees)
+    return NodeCounts(sides, n_rows=float(sides[:1].sum()))
 
 
 def just_below(values: Array) -> Floats:

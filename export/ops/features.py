@@ -10,6 +10,7 @@ from stationkit.export.ops.base import FloatOp
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.input_arrays import as_slice
 from stationkit.runtime.ops.base import Shape
+from stationkit.runtime.ops.input import TINY
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Feature:
     accepts: tuple[float, float] | None = None  # a range that the user gave, in float32
     n_samples: int = 1
     stride: int = 1  # from the column of one sample to that of the next
+    tiny_is_missing: bool = False  # whether a sentinel of zero stands for all values up to TINY
 
     @property
     def columns(self) -> range:
@@ -83,5 +85,8 @@ def is_missing(feature: Feature, column: Array) -> Bools:
     missing: Bools = np.isnan(column) & feature.nan_is_missing
     if feature.sentinel is not None:
         with np.errstate(over="ignore"):
-            missing |= column.astype(np.float32) == np.float32(feature.sentinel)
+            x = column.astype(np.float32)
+        missing |= x == np.float32(feature.sentinel)
+        if feature.tiny_is_missing:
+            missing |= np.abs(x) <= TINY
     return missing

@@ -38,6 +38,8 @@ def new_slot(feature: Feature, encoding: Encoding, low: float, high: float) -> S
     missing = Missing.NAN if feature.nan_is_missing else Missing(0)
     if feature.sentinel is not None:
         missing |= Missing.SENTINEL
+    if feature.tiny_is_missing:
+        missing |= Missing.TINY
     # Both zeros are inside any range that ends on one.
     low_key, high_key = order_keys([low or -0.0, high or 0.0]).tolist()
     sentinel = int(float_bits(feature.sentinel or 0))

@@ -31,11 +31,12 @@
 #define SK_LOWEST_POWER (-100)
 #define SK_HIGHEST_POWER 126
 #define SK_MISSING (-1)
+#define SK_TINY_BITS 89435438
 #define SK_OUTPUT_OVERFLOW (-1)
 
 enum { SK_ENCODING_LINEAR = 0, SK_ENCODING_LOG = 1, SK_ENCODING_KEY = 2,
        SK_ENCODING_NEGATIVE_KEY = 3, SK_ENCODING_RANK = 4 };
-enum { SK_MISSING_NAN = 1, SK_MISSING_SENTINEL = 2 };
+enum { SK_MISSING_NAN = 1, SK_MISSING_SENTINEL = 2, SK_MISSING_TINY = 4 };
 enum { SK_TEST_UNSIGNED = 0, SK_TEST_SIGNED = 1, SK_TEST_SET = 2 };
 enum { SK_CELL_SIMPLE = 0, SK_CELL_GRU = 1, SK_CELL_GRU_RESET_FIRST = 2, SK_CELL_LSTM = 3 };
 
@@ -198,7 +199,7 @@ static const sk_field sk_input_fields[] = {
     SK_FIELD(sk_input_op, high, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, clip_low, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, clip_high, 1, 1, INT32_MIN, INT32_MAX),
-    SK_FIELD(sk_input_op, missing, 1, 1, 0, 3),
+    SK_FIELD(sk_input_op, missing, 1, 1, 0, 7),
     SK_FIELD(sk_input_op, sentinel, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, fill, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, shift, 1, 1, -90, 120),

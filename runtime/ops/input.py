@@ -7,7 +7,7 @@ from typing import Annotated
 
 import numpy as np
 
-from stationkit.runtime.arrays import Array, Ints
+from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.bits import (
     INFINITY_BITS,
     float_bits,
@@ -24,9 +24,12 @@ from stationkit.runtime.limits import (
     MAX_COLUMNS,
     MAX_TABLE,
     MAX_WIDTH,
+    TINY_BITS,
 )
 from stationkit.runtime.ops.base import Bounds, Operation
 from stationkit.runtime.records import Field, empty_table, require, rises, within
+
+TINY = from_bits(TINY_BITS)
 
 
 class Encoding(IntEnum):
@@ -40,6 +43,7 @@ class Encoding(IntEnum):
 class Missing(IntFlag):
     NAN = 1
     SENTINEL = 2
+    TINY = 4  # with a sentinel of zero: the values about it, too
 
 
 def _keys(meaning: str) -> Field:
@@ -52,7 +56,7 @@ def as_float_bits(meaning: str) -> Field:
 
 FRACTIONAL_BITS = Field("Fractional bits of each value", LOWEST_SHIFT, HIGHEST_SHIFT)
 _ENCODINGS = Field("0 linear, 1 logarithm, 2 key, 3 negative key, 4 rank", codes=Encoding)
-_MISSING = Field("What counts as missing: 1 NaN, 2 the sentinel, 3 both", codes=Missing)
+_MISSING = Field("What counts as missing: 1 NaN + 2 the sentinel + 4 tiny values", codes=Missing)
 _N_SAMPLES = Field("How many columns each slot reads", 1, MAX_COLUMNS, since=2)
 _STRIDE = Field("How far apart each slot's columns lie", 1, MAX_COLUMNS, since=2)
 
@@ -114,13 +118,22 @@ class Input(Operation):
     def cuts_of(self, slot: int) -> Ints:
         return self.cuts[self.first_cut[slot] :][: self.n_cuts[slot]]
 
+    def sentinel_ranges(self, slots: Ints) -> tuple[Floats, Floats]:
+        """The least and the greatest value that mean missing. NaN where none does."""
+        rules = self.missing[slots]
+        sentinel = np.where(rules & Missing.SENTINEL, from_bits(self.sentinel[slots]), np.nan)
+        reach = np.where(rules & Missing.TINY, TINY, np.float32(0))
+        return sentinel - reach, sentinel + reach
+
     def encode(self, X: Array) -> tuple[Ints, Ints]:
         """The integers, and for each row the first column read that is not accepted, from 1."""
         slots = self.value_slots
         x = to_float32(X[:, self.value_columns])
         rules = self.missing[slots]
         missing = np.isnan(x) & (rules & Missing.NAN != 0)
-        missing |= (x == from_bits(self.sentinel[slots])) & (rules & Missing.SENTINEL != 0)
+        if (rules & Missing.SENTINEL).any():
+            lowest, highest = self.sentinel_ranges(slots)
+            missing |= (lowest <= x) & (x <= highest)
         keys = order_keys(x)
         accepted = keys.clip(self.low[slots], self.high[slots])
         rejected = (accepted != keys) & ~missing
@@ -173,6 +186,7 @@ class Input(Operation):
         require((self.low <= self.high).all(), "a slot's range")
         require((self.clip_low <= self.clip_high).all(), "a slot's clip")
         require(np.isfinite(from_bits(self.sentinel)).all(), "a sentinel")
+        require(not self.sentinel[self.missing & Missing.TINY != 0].any(), "a sentinel")
         require(within(self.first_cut + self.n_cuts, 0, len(self.cuts)), "a slot's cuts")
         for slot in np.flatnonzero(self.n_cuts).tolist():
             require(rises(self.cuts_of(slot)), "the order of cuts")

@@ -99,6 +99,10 @@ class Tensor:
     def equals(self, other: "Operand") -> "Tensor":
         return self.builder.op("Equal", self, other)
 
+    def between(self, low: "Operand", high: "Operand") -> "Tensor":
+        b = self.builder
+        return b.op("And", b.op("GreaterOrEqual", self, low), b.op("LessOrEqual", self, high))
+
     def cast(self, to: DataType = DataType.INT64) -> "Tensor":
         return self.builder.op("Cast", self, to=int(to))
 

@@ -43,11 +43,9 @@ def _encode_channels(b: Builder, op: Input, slots: Ints, rows: Tensor) -> list[T
 def _encode_cells(b: Builder, op: Input, slots: Ints, x: Tensor) -> tuple[Tensor, Tensor]:
     """With the slots along the last axis: their integers, and 1 for each that is rejected."""
     low, high, rules = from_keys(op.low[slots]), from_keys(op.high[slots]), op.missing[slots]
-    accepted = b.op("And", b.op("GreaterOrEqual", x, low), b.op("LessOrEqual", x, high))
+    accepted = x.between(low, high)
     is_nan = b.op("And", b.op("IsNaN", x), rules & Missing.NAN != 0)
-    sentinels = from_bits(op.sentinel[slots])
-    is_sentinel = x.equals(np.where(rules & Missing.SENTINEL, sentinels, np.float32(np.nan)))
-    missing = b.op("Or", is_nan, is_sentinel)
+    missing = b.op("Or", is_nan, x.between(*op.sentinel_ranges(slots)))
     rejected = b.op("Not", b.op("Or", accepted, missing)).cast()
 
     limits = (

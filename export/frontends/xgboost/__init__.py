@@ -1,6 +1,7 @@
 """XGBoost's Boosters, wrappers and files."""
 
 import copy
+from codecs import BOM_UTF8
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import xgboost
 from xgboost.core import XGBoostError
 
 from stationkit.export import float_onnx
-from stationkit.export.frontends.base import Fitted, naming_damage
+from stationkit.export.frontends.base import Fitted, naming_damage, not_fitted
 from stationkit.export.frontends.estimators import Estimator, without_steps
 from stationkit.export.frontends.xgboost import boosters, files
 from stationkit.export.frontends.xgboost.sentinels import refuse_ambiguous
@@ -17,7 +18,6 @@ from stationkit.export.graph import FloatGraph
 from stationkit.export.source import Source
 from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array
-from stationkit.runtime.errors import StationkitError
 
 
 def owns(model: Any) -> bool:
@@ -25,7 +25,8 @@ def owns(model: Any) -> bool:
 
 
 def open_file(path: Path, trust_pickle: bool) -> xgboost.Booster | None:
-    data = path.read_bytes().lstrip()  # XGBoost tells the format by the first byte
+    # XGBoost tells the format by the first byte.
+    data = path.read_bytes().removeprefix(BOM_UTF8).lstrip()
     if not files.holds_model(data):
         return None
     booster = xgboost.Booster()
@@ -37,7 +38,7 @@ def open_file(path: Path, trust_pickle: bool) -> xgboost.Booster | None:
 @naming_damage(XGBoostError)  # it finds some faults of a file only when it first uses the model
 def fitted_inputs(model: Any) -> Fitted:
     if isinstance(model, xgboost.XGBModel) and not model.__sklearn_is_fitted__():
-        raise StationkitError(f"the {type(model).__name__} is not fitted: call fit first")
+        raise not_fitted(model)
     return boosters.fitted_inputs(model)
 
 

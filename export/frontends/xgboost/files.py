@@ -7,11 +7,17 @@ from typing import Any
 import numpy as np
 import xgboost
 
-from stationkit.export.frontends.base import MalformedError, check_indices, check_outputs, require
+from stationkit.export.frontends.base import (
+    MalformedError,
+    check_features,
+    check_indices,
+    check_outputs,
+    require,
+)
 from stationkit.export.frontends.trees import check_tree
 from stationkit.export.frontends.xgboost import ubjson
 from stationkit.runtime.errors import StationkitError
-from stationkit.runtime.limits import MAX_COLUMNS, MAX_TABLE
+from stationkit.runtime.limits import MAX_TABLE
 
 # XGBoost recurses through both.
 MOST_NESTING = 32
@@ -91,11 +97,7 @@ def _check_learner(learner: Any) -> None:
     parameters = learner["learner_model_param"]
     n_features = int(parameters["num_feature"])
     n_out = count_outputs(learner)
-    if n_features > MAX_COLUMNS:
-        raise StationkitError(
-            f"the model has {n_features:,} features (num_feature); the limit is {MAX_COLUMNS:,}"
-        )
-    require(n_features > 0, f"num_feature is {n_features}")
+    check_features(n_features, "num_feature")
     for key, least in (("num_class", 0), ("num_target", 1)):
         count = int(parameters.get(key, least))
         require(count >= least, f"{key} is {count}")
