@@ -165,10 +165,10 @@ def _scales(signal: Signal, graph: FloatGraph) -> tuple[list[float], list[float]
 
 
 def notes(graph: FloatGraph, program: Program) -> tuple[str, ...]:
-    found = [text for node in graph.nodes if (text := note(node.op, program))]
+    found = [text for node in graph.nodes if (text := note(node.op, graph, program))]
     if graph.cuts_on_sums:
         found.append(
             "A step before the trees mixes features, so the program is within the tolerance but "
             "may take another branch than the original next to a cut."
         )
-    return tuple(found)
+    return tuple(dict.fromkeys(found))

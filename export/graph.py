@@ -12,8 +12,9 @@ from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.features import Feature, Features
 from stationkit.export.ops.forest import Forest
-from stationkit.export.ops.links import Complement
+from stationkit.export.ops.links import Average, Complement
 from stationkit.export.ops.mix import Mix, by_input
+from stationkit.export.ops.votes import Votes
 from stationkit.runtime.arrays import Array, Floats, in_blocks
 from stationkit.runtime.program import Graph, Node, Value
 
@@ -62,12 +63,32 @@ class FloatGraph(Graph[FloatOp]):
         return any(node.op is not self.forest_on_columns for node in self.find(Forest))
 
     @property
+    def jumps(self) -> bool:
+        """Whether the least rounding error can change an output by a whole step."""
+        return self.cuts_on_sums or bool(self.find(Votes))
+
+    def after(self, kind: type[FloatOp]) -> list[Node[FloatOp]]:
+        """The nodes that depend on the result of such an operation."""
+        reached: list[Node[FloatOp]] = []
+        values = {node.output for node in self.find(kind)}
+        for node in self.nodes:
+            if values.intersection(node.inputs):
+                reached.append(node)
+                values.add(node.output)
+        return reached
+
+    @property
     def last(self) -> Node[FloatOp]:
         return self.producer(self.result)
 
     @property
     def last_before_complement(self) -> Node[FloatOp]:
         return self.producer(self.last.input) if self.last.op == Complement() else self.last
+
+    def gives_outputs(self, node: Node[FloatOp]) -> bool:
+        """Whether at most averages and a complement follow it."""
+        is_averaged = any(isinstance(user.op, Average) for user in self.users(node.output))
+        return is_averaged or node is self.last_before_complement
 
     @property
     def ends_in_sigmoid(self) -> bool:

@@ -32,6 +32,7 @@ from stationkit.export.frontends.base import Fitted
 from stationkit.export.given_ranges import Ranges, with_ranges, within_ranges
 from stationkit.export.golden import golden_rows, self_test_rows, stored_sample
 from stationkit.export.graph import FloatGraph
+from stationkit.export.ops.votes import Votes
 from stationkit.export.passes.search import Attempt, Search
 from stationkit.export.passes.simplify import simplify
 from stationkit.export.quantise.function import UntabulableError
@@ -57,6 +58,11 @@ _UNEVEN_CAUSE = (
     "It is faithful on ordinary rows, but not where a dead or faint channel stands beside a loud "
     "one. Most often the model divides by a channel's size or takes its logarithm: add a larger "
     "epsilon there, or narrow the ranges"
+)
+_VOTES_CAUSE = (
+    "An SVC's outputs count votes, and 32-bit integers put too many rows on the other side of the "
+    "boundary between two classes. Lower C or use the RBF kernel; or, unless it is calibrated, "
+    "set decision_function_shape='ovo', which needs no new fit and keeps its labels"
 )
 
 
@@ -291,6 +297,11 @@ def _explain(
         )
     return UnfaithfulError(
         f"the finest program is off by {best.errors}. The tolerance is {rules.tolerance:g} of the "
-        f"spread, and {rules.size_tolerance:.0%} of the size. "
-        + (_UNEVEN_CAUSE if best.fails_only_when_uneven else _USUAL_CAUSE)
+        f"spread, and {rules.size_tolerance:.0%} of the size. " + _cause(best)
     )
+
+
+def _cause(best: Attempt) -> str:
+    if best.calibration.graph.find(Votes):
+        return _VOTES_CAUSE
+    return _UNEVEN_CAUSE if best.fails_only_when_uneven else _USUAL_CAUSE

@@ -22,10 +22,14 @@ def curve(values: Ints, shift: int, u: Ints) -> Ints:
     return np.asarray(values[segment] + (rise * (u - (segment << shift)) >> shift))
 
 
-def exp2(values: Ints, shift: int, u: Ints, extra_bits: int = 0) -> Ints:
-    """2^-u, for u >= 0 with 20 fractional bits, in the table's format with these bits more."""
-    u = np.minimum(u, EXP_LIMIT)
-    return curve(values, shift, u & (1 << EXP_BITS) - 1) << extra_bits >> (u >> EXP_BITS)
+def exp2(values: Ints, shift: int, u: Ints, extra_bits: int = 0, fine_bits: int = 0) -> Ints:
+    """2^-u, for u >= 0 with 20 + `fine_bits` fractional bits.
+
+    The result has `extra_bits` more than the table.
+    """
+    bits = EXP_BITS + fine_bits
+    u = np.minimum(u, EXP_LIMIT << fine_bits)
+    return curve(values, shift + fine_bits, u & (1 << bits) - 1) << extra_bits >> (u >> bits)
 
 
 def exp2_table(segment_bits: int, one_bits: int) -> tuple[int, Ints]:

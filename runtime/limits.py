@@ -28,6 +28,9 @@ LOG_BITS = 23  # fractional bits of a logarithm
 SOFTMAX_ONE_BITS = 22
 PROBABILITY_BITS = 24
 MOST_EXTRA_BITS = 6  # of a probability, whose 1 must fit 31 bits
+MOST_FINE_BITS = 6  # of an exponent of two, whose limit must fit 31 bits
+VOTE_BITS = 22  # fractional bits of a count of votes, which must fit 31 bits
+WEIGHT_BITS = 30  # fractional bits of the weights of an average
 
 # Of an exponential output.
 MANTISSA_BITS = 24

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from stationkit.runtime.arrays import Array, Floats
+from stationkit.runtime.ops.votes import count_votes
 
 Label: TypeAlias = str | int | float | bool
 
@@ -26,6 +28,9 @@ class Task:
     flat: bool = True  # whether the original returns a single output as a 1-D array
     groups: tuple[tuple[Label, ...], ...] = ()  # the classes of each of several targets
     by_score: bool = False  # an SVC's label follows its score's sign, whatever its probability
+    # Where set, the first of the classes with the most votes wins. The outputs are the scores of
+    # pairs, which vote for their first class if positive; or each class's votes, give or take 1/3.
+    votes: Literal["by pair", "by class"] | None = None
 
     @property
     def is_binary(self) -> bool:
@@ -54,7 +59,7 @@ class Task:
         if self.cut is None and len(outputs) > 200 and self.is_binary:  # faster than argmax
             return self.class_array.take((outputs[:, 1] > outputs[:, 0]).view(np.uint8))
         if self.cut is None and self.classes:
-            return np.asarray(self.class_array.take(outputs.argmax(axis=1)))
+            return np.asarray(self.class_array.take(self._merits(outputs).argmax(axis=1)))
         positions = self.positions(outputs)
         if self.groups:
             return np.column_stack(
@@ -66,8 +71,14 @@ class Task:
         """For each row and target, the position of the predicted class."""
         if self.cut is not None:
             return ((outputs[:, -1:] if self.is_binary else outputs) > self.cut).astype(np.int64)
-        parts = self.by_group(outputs) if self.groups else [outputs]
+        parts = self.by_group(outputs) if self.groups else [self._merits(outputs)]
         return np.column_stack([part.argmax(axis=1) for part in parts])
+
+    def _merits(self, outputs: Floats) -> Array:
+        """A column for each class, of which the first largest wins."""
+        if self.votes == "by pair":
+            return count_votes(outputs > 0, len(self.classes))
+        return np.rint(outputs) if self.votes == "by class" else outputs
 
     def by_group(self, outputs: Floats) -> list[Floats]:
         return np.split(outputs, np.cumsum([len(names) for names in self.groups])[:-1], axis=1)
@@ -76,6 +87,8 @@ class Task:
         prefix = {"value": "prediction", "probability": "p", "decision": "decision"}[self.outputs]
         if self.groups:
             return [f"p{i}_{name}" for i, names in enumerate(self.groups) for name in names]
+        if self.votes == "by pair":
+            return [f"{prefix}_{a}_vs_{b}" for a, b in combinations(self.classes, 2)]
         if len(self.classes) == count:
             return [f"{prefix}_{name}" for name in self.classes]
         return [prefix] if count == 1 else [f"{prefix}_{i}" for i in range(count)]

@@ -203,6 +203,8 @@ class BudgetSearch:
     def _as_source(self, graph: FloatGraph, method: str) -> Source:
         description = f"{self.source.description}, {method}"
         task = replace(self.source.task, by_score=False)
+        if task.votes == "by class":  # a student's outputs are no whole votes
+            task = replace(task, votes=None)
         return replace(
             self.source,
             graph=graph,

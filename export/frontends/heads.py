@@ -35,6 +35,8 @@ class Head:
     compares: type[np.floating] = np.float32  # trees cast their inputs to this first
     cuts_on_values: bool = False  # thresholds lie just below training values, not between two
     counts: NodeCounts | None = None
+    # From the result of `first` to the `decision_function`, if there is one: calibrators read it.
+    to_decision: tuple[FloatOp, ...] = ()
     zero_splits: tuple[int, ...] = ()  # those that take zero and tiny values as missing
 
 
@@ -69,9 +71,14 @@ def add_scaling(builder: GraphBuilder, x: Value, gain: Floats, offset: Floats) -
 
 
 def svm_score(
-    kernel: Any, vectors: Floats, coefficients: Floats, bias: float, parameters: Sequence[float]
+    kernel: Any,
+    vectors: Floats,
+    coefficients: Floats,
+    bias: Floats | float,
+    parameters: Sequence[float],
 ) -> FloatOp:
+    """The coefficients are [vectors] for one score, or [vectors, scores]."""
     gamma, coef0, degree = parameters
     if kernel == "linear" or not len(vectors):
-        return Dense((coefficients @ vectors)[None], np.array([bias]))
-    return KernelSum(kernel, vectors, coefficients, float(bias), float(gamma), coef0, int(degree))
+        return Dense(np.atleast_2d(coefficients.T @ vectors), np.atleast_1d(bias))
+    return KernelSum(kernel, vectors, coefficients, bias, float(gamma), coef0, int(degree))

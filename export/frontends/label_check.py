@@ -55,6 +55,8 @@ def _wrong(source: Source, label: Callable[[Array], Array], X: Array, may_satura
     if ours.shape != given.shape:
         return np.ones(len(X), bool)
     differs = (ours != given) & np.isfinite(outputs).all(axis=1, keepdims=True)
+    if task.votes:  # where a tie is no matter of rounding
+        return np.asarray(differs[:, 0])
     if differs.any() and not may_saturate and task.cut is None and not task.is_binary:
         outputs = _before_sigmoids(source.graph, X, outputs)
     is_tie = _could_win(task, outputs, ours) & _could_win(task, outputs, given)

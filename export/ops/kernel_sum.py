@@ -18,7 +18,7 @@ KERNEL_REACH = 5.6  # widths from a vector at which 2^-|x - v|^2 falls below 2^-
 
 @dataclass(frozen=True, eq=False)
 class KernelSum(FloatOp):
-    """y = bias + the sum of coefficient * K(x, vector): one output.
+    """y = bias + the sum of coefficient * K(x, vector), for one output or for several.
 
     K is exp(-gamma |x - v|^2), (gamma x.v + coef0)^degree or tanh(gamma x.v + coef0).
     """
@@ -28,23 +28,32 @@ class KernelSum(FloatOp):
 
     kernel: Literal["rbf", "poly", "sigmoid"]
     vectors: Floats  # [vectors, inputs]
-    coefficients: Floats
-    bias: float
+    coefficients: Floats  # [vectors] for one output, or [vectors, outputs]
+    bias: Floats | float
     gamma: float
     coef0: float = 0.0
     degree: int = 3
     largest_input: float | None = None  # known once `in_parts` has put a clip before it
 
+    @property
+    def matrix(self) -> Floats:
+        """The coefficients, [vectors, outputs]."""
+        return self.coefficients.reshape(len(self.vectors), -1)
+
+    @property
+    def biases(self) -> Floats:
+        return np.atleast_1d(self.bias)
+
     def apply(self, x: Floats) -> Floats:
-        total = np.full(len(x), self.bias)
+        total = np.tile(self.biases, (len(x), 1))
         for start in range(0, len(self.vectors), VECTORS_PER_BLOCK):
             block = slice(start, start + VECTORS_PER_BLOCK)
             part = replace(self, vectors=self.vectors[block], coefficients=self.coefficients[block])
             total += in_blocks(part._weighted_sum, x, len(part.vectors))
-        return total[:, None]
+        return total
 
     def _weighted_sum(self, x: Floats) -> Floats:
-        return self.kernel_matrix(x, self.vectors) @ self.coefficients
+        return self.kernel_matrix(x, self.vectors) @ self.matrix
 
     def kernel_matrix(self, x: Floats, vectors: Floats) -> Floats:
         """K(x, v) for every row and vector."""
@@ -62,7 +71,7 @@ class KernelSum(FloatOp):
         return values**self.degree if self.kernel == "poly" else np.tanh(values)
 
     def shape(self, x: Shape) -> Shape:
-        return (1,)
+        return (len(self.biases),)
 
     def in_parts(self, x: Shape) -> list[FloatOp]:
         """A Gaussian becomes 2^-|x - v|^2, on inputs that are clipped where it has died out."""
@@ -79,8 +88,7 @@ class KernelSum(FloatOp):
         ]
 
     def rescaled(self, gain: Floats, offset: Floats) -> FloatOp:
-        bias = float(self.bias * gain[0] + offset[0])
-        return replace(self, coefficients=self.coefficients * gain[0], bias=bias)
+        return replace(self, coefficients=self.coefficients * gain, bias=self.bias * gain + offset)
 
     @property
     def work(self) -> float:

@@ -45,6 +45,16 @@ class Complement(FloatOp):
         return (2,)
 
 
+@dataclass(frozen=True)
+class Average(FloatOp):
+    """Of two sets of probabilities, the second of which has this share in it. Only at the end."""
+
+    share: float
+
+    def apply(self, a: Floats, b: Floats) -> Floats:
+        return (1 - self.share) * a + self.share * b
+
+
 @dataclass(frozen=True, eq=False)
 class Exp(FloatOp):
     """y = base^x + offset. In a chain, only at the end; a positive factor belongs before it."""

@@ -14,8 +14,9 @@ from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.forest import Forest
-from stationkit.export.ops.links import Complement, Exp, Softmax
+from stationkit.export.ops.links import Average, Complement, Exp, Softmax
 from stationkit.export.ops.recurrent import Recurrent
+from stationkit.export.ops.votes import Votes
 from stationkit.export.passes.lower import Lowered, Plan, lower
 from stationkit.export.passes.network import as_network, can_be_network
 from stationkit.export.passes.neurons import retire_neurons
@@ -63,13 +64,13 @@ class Search:
     def best(self) -> Attempt | None:
         """The cheapest attempt within the margin, or else the most accurate one."""
         # In these two cases, errors show too rarely on the check rows to go by them.
-        finest_first = self.given.graph.cuts_on_sums or self._nears_zero_linearly
+        finest_first = self.given.graph.jumps or self._nears_zero_linearly
         closest = None
         for calibration, plan in self._candidates(finest_first):
             if (attempt := self._attempt(calibration, plan)) is None:
                 continue
             if self._passes(attempt):
-                return attempt if finest_first else self._cheapened(attempt)
+                return self._after_votes(attempt) if finest_first else self._cheapened(attempt)
             if closest is None or attempt.load < closest.load:
                 closest = attempt
         return closest
@@ -104,6 +105,12 @@ class Search:
         attempt = self._narrow(attempt)
         return self._shrink(attempt) if self.given.small else attempt
 
+    def _after_votes(self, attempt: Attempt) -> Attempt:
+        """Nothing jumps behind them, so those nodes need not be the finest."""
+        later = attempt.calibration.graph.after(Votes)
+        cheaper = (self._changed(attempt, dict.fromkeys(later, each)) for each in (NARROW, WIDE[0]))
+        return next(filter(None, cheaper), attempt)
+
     @cached_property
     def _is_scored(self) -> bool:
         single = self.fidelity.held_out.outputs.shape[1] == 1
@@ -120,7 +127,7 @@ class Search:
         least_sizes = self.fidelity.rules.least_sizes
         last = self.given.graph.last_before_complement.op
         keeps_proportion = (
-            isinstance(last, Forest | Softmax)
+            isinstance(last, Forest | Softmax | Average)
             or (isinstance(last, Activation) and last.kind in ("sigmoid", "platt", "step"))
             or (isinstance(last, Exp) and (np.abs(last.offset) < 8 * least_sizes).all())
         )

@@ -9,7 +9,7 @@ from stationkit.export.graph import FloatGraph, GraphBuilder
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense, scaling
-from stationkit.export.ops.links import Complement, Exp, Softmax
+from stationkit.export.ops.links import Average, Complement, Exp, Softmax
 from stationkit.export.passes.network import as_network
 from stationkit.runtime.program import Node, Value
 
@@ -87,8 +87,8 @@ def insert_scalings(graph: FloatGraph) -> FloatGraph:
 
 
 def _suits(producer: FloatOp, user: FloatOp) -> bool:
-    if isinstance(user, Complement):  # which any step that is a power of two suits
-        return producer.GIVES_ANY_FORMAT or isinstance(producer, Activation)
+    if isinstance(user, Complement | Average):  # which any step that is a power of two suits
+        return producer.GIVES_ANY_FORMAT or isinstance(producer, Activation | Softmax | Average)
     is_clamped = isinstance(producer, Dense) and producer.clamp is not None
     return user.TAKES_ANY_FORMAT or (producer.GIVES_ANY_FORMAT and not is_clamped)
 

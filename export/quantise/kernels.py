@@ -9,6 +9,7 @@ import numpy as np
 from scipy import linalg
 
 from stationkit.export.fidelity import ReferenceOutputs
+from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense
@@ -19,10 +20,11 @@ from stationkit.export.quantise.formats import Format, Precision, integers, shif
 from stationkit.export.quantise.rules import Calibration, Form, Signal, Site
 from stationkit.runtime.arrays import Floats, in_blocks
 from stationkit.runtime.curves import exp2_table
-from stationkit.runtime.limits import EXP_BITS
+from stationkit.runtime.limits import EXP_BITS, MOST_FINE_BITS
 from stationkit.runtime.ops import kernel_sum
 from stationkit.runtime.ops.lookup import Lookup
 from stationkit.runtime.program import Node, Program
+from stationkit.runtime.records import empty_table
 
 MOST_CANDIDATES = 3000
 VECTOR_BITS = 8  # fractional bits of an RBF vector; the refit makes up for the rounding
@@ -38,15 +40,21 @@ def _forms(op: KernelSum, node: Node[KernelSum], calibration: Calibration) -> It
     sampled, whole_range = np.split(x, [calibration.n_sampled])
     x_range = calibration.ranges.get(node.input, (x.min(axis=0), x.max(axis=0)))
     errors = [calibration.rules.tolerance * share for share in REDUCED_SET_ERRORS]
-    for each in chain(_reduced_sets(op, sampled, whole_range, errors), [op]):
+    # Fitted again, a vector would have a term in each of several sums, and not in a few.
+    reduced = _reduced_sets(op, sampled, whole_range, errors) if len(op.biases) == 1 else []
+    for each in chain(reduced, [op]):
         yield Form([each] if op.kernel == "rbf" else _as_network(each, x_range), each is op)
 
 
 @rules.note.register
-def _note(op: KernelSum, program: Program) -> str:
-    kept = [len(node.op.coefficients) for node in program.find(kernel_sum.KernelSum)]
-    kept = kept or [node.output.size for node in program.find(Lookup)]
-    return f"The program uses {max(kept):,} of the {len(op.vectors):,} support vectors."
+def _note(op: KernelSum, graph: FloatGraph, program: Program) -> str:
+    machines = [node.op for node in graph.find(KernelSum)]
+    kept = [node.op.n_vectors for node in program.find(kernel_sum.KernelSum)]
+    # The other kernels have become the widest curves.
+    widths = sorted((node.output.size for node in program.find(Lookup)), reverse=True)
+    n_kept = sum((kept + widths)[: len(machines)])
+    n_vectors = sum(len(machine.vectors) for machine in machines)
+    return f"The program uses {n_kept:,} of the {n_vectors:,} support vectors."
 
 
 def _reduced_sets(
@@ -148,11 +156,10 @@ def _as_network(layer: KernelSum, inputs: Range) -> list[FloatOp]:
         size = np.abs(weights @ (low + high) / 2 + bias) + np.abs(weights) @ (high - low) / 2
         size[size == 0] = 1
         activation = Activation("power", layer.degree)
-    coefficients = layer.coefficients * size**layer.degree
     return [
         Dense(weights / size[:, None], bias / size),
         activation,
-        Dense(coefficients[None], np.array([layer.bias])),
+        Dense(layer.matrix.T * size**layer.degree, layer.biases),
     ]
 
 
@@ -174,26 +181,30 @@ def _kernel_sum(layer: KernelSum, site: Site, x: Signal) -> Signal:
     # Kernels and coefficients share the sum's bits, and more terms leave fewer to share.
     one_bits = min(30, 11 + 2 * segment_bits, 34 - len(points).bit_length() // 2)
     exp2_shift, exp2 = exp2_table(segment_bits, one_bits)
-    size = np.abs(layer.coefficients)
+    size = np.abs(layer.matrix)
     least_unit = max(
         size.max() / 2.0 ** min(precision.detail + 6, 30),
-        size.sum() / 2.0 ** (61 - one_bits),
+        size.sum(axis=0).max() / 2.0 ** (61 - one_bits),
         1e-30,
     )
     unit = 2.0 ** ceil(log2(least_unit))
     wanted = replace(site.wanted, steps="separate")
     # A kernel is never negative, so the sum is at most that of the coefficients of one sign.
-    largest = (size.sum() + abs(layer.coefficients.sum())) / 2 + abs(layer.bias)
-    step = wanted.step(np.array([max(largest / 2.0**30.9, unit / 2**one_bits)]))
+    largest = (size.sum(axis=0) + np.abs(layer.matrix.sum(axis=0))) / 2 + np.abs(layer.biases)
+    step = float(wanted.step(np.array([max(largest.max() / 2.0**30.9, unit / 2**one_bits)]))[0])
+    spare_bits = 2 * shift_of(x.step[0]) - EXP_BITS
+    fine_bits = min(spare_bits, MOST_FINE_BITS) if len(largest) > 1 and precision.is_wide else 0
     op = kernel_sum.KernelSum(
         n_in=len(x.step),
         vector_shift=vector_shift,
-        distance_shift=2 * shift_of(x.step[0]) - EXP_BITS,
+        distance_shift=spare_bits - fine_bits,
         exp2_shift=exp2_shift,
-        shift=one_bits + shift_of(unit) - shift_of(step[0]),
-        bias=int(integers(layer.bias / step + 0.5)[0]),
+        shift=one_bits + shift_of(unit) - shift_of(step),
+        bias=0,
+        fine_bits=fine_bits,
         vectors=points >> vector_shift,
-        coefficients=integers(layer.coefficients / unit),
+        coefficients=empty_table(),
         exp2=exp2,
     )
-    return site.add(op, x, step=step)
+    coefficients = integers(layer.matrix / unit).reshape(size.shape)
+    return site.add(op.with_sums(coefficients, integers(layer.biases / step + 0.5)), x, step=step)

@@ -119,7 +119,7 @@ class Site:
 
     @property
     def gives_outputs(self) -> bool:
-        return self.node is self.calibration.graph.last_before_complement
+        return self.calibration.graph.gives_outputs(self.node)
 
     def start(self, op: Input, step: Floats, zero: Floats) -> Signal:
         self.draft.builder = ProgramBuilder(self.calibration.graph.n_columns, op)
@@ -193,6 +193,6 @@ def forms(op: FloatOp, node: Node[Any], calibration: Calibration) -> Iterator[Fo
 
 
 @singledispatch
-def note(op: FloatOp, program: Program) -> str | None:
+def note(op: FloatOp, graph: FloatGraph, program: Program) -> str | None:
     """What the model's card should say of how it was quantised."""
     return None

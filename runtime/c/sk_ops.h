@@ -27,6 +27,9 @@
 #define SK_SOFTMAX_ONE_BITS 22
 #define SK_PROBABILITY_BITS 24
 #define SK_MOST_EXTRA_BITS 6
+#define SK_MOST_FINE_BITS 6
+#define SK_VOTE_BITS 22
+#define SK_WEIGHT_BITS 30
 #define SK_MANTISSA_BITS 24
 #define SK_LOWEST_POWER (-100)
 #define SK_HIGHEST_POWER 126
@@ -70,8 +73,8 @@ typedef struct {
 } sk_trees_op;
 
 typedef struct {
-    int32_t n_in, vector_shift, distance_shift, exp2_shift, shift, bias;
-    sk_table vectors, coefficients, exp2;
+    int32_t n_in, vector_shift, distance_shift, exp2_shift, shift, bias, fine_bits;
+    sk_table vectors, coefficients, exp2, n_terms, outputs, biases;
 } sk_kernel_sum_op;
 
 typedef struct {
@@ -122,6 +125,14 @@ typedef struct {
 } sk_recurrent_op;
 
 typedef struct {
+    int32_t n_out, shift;
+} sk_votes_op;
+
+typedef struct {
+    int32_t n_out, first_weight, second_weight;
+} sk_average_op;
+
+typedef struct {
     int32_t n_out, one, exp2_shift, scaled;
     sk_table shift, offset, exp2;
 } sk_output_op;
@@ -152,7 +163,9 @@ typedef struct {
     DO(conv, 9, 2) \
     DO(mix, 10, 2) \
     DO(octaves, 11, 1) \
-    DO(recurrent, 12, 2)
+    DO(recurrent, 12, 2) \
+    DO(votes, 14, 1) \
+    DO(average, 15, 2)
 
 #endif
 
@@ -172,6 +185,8 @@ typedef struct {
 #include "sk_mix.h"
 #include "sk_octaves.h"
 #include "sk_recurrent.h"
+#include "sk_votes.h"
+#include "sk_average.h"
 #include "sk_output.h"
 
 static const sk_field sk_header_fields[] = {
@@ -247,9 +262,13 @@ static const sk_field sk_kernel_sum_fields[] = {
     SK_FIELD(sk_kernel_sum_op, exp2_shift, 0, 1, 0, 20),
     SK_FIELD(sk_kernel_sum_op, shift, 0, 1, 0, 62),
     SK_FIELD(sk_kernel_sum_op, bias, 0, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_kernel_sum_op, fine_bits, 0, 2, 0, 6),
     SK_FIELD(sk_kernel_sum_op, vectors, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_kernel_sum_op, coefficients, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_kernel_sum_op, exp2, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_kernel_sum_op, n_terms, 1, 2, 0, INT32_MAX),
+    SK_FIELD(sk_kernel_sum_op, outputs, 1, 2, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_kernel_sum_op, biases, 1, 2, INT32_MIN, INT32_MAX),
 };
 static const sk_field sk_softmax_fields[] = {
     SK_FIELD(sk_softmax_op, n_out, 0, 1, 1, 500),
@@ -369,6 +388,15 @@ static const sk_field sk_recurrent_fields[] = {
     SK_FIELD(sk_recurrent_op, bias, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_recurrent_op, reset_bias, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_recurrent_op, tanh, 1, 1, INT32_MIN, INT32_MAX),
+};
+static const sk_field sk_votes_fields[] = {
+    SK_FIELD(sk_votes_op, n_out, 0, 1, 2, 500),
+    SK_FIELD(sk_votes_op, shift, 0, 1, 0, 30),
+};
+static const sk_field sk_average_fields[] = {
+    SK_FIELD(sk_average_op, n_out, 0, 1, 1, 2097152),
+    SK_FIELD(sk_average_op, first_weight, 0, 1, 0, 1073741824),
+    SK_FIELD(sk_average_op, second_weight, 0, 1, 0, 1073741824),
 };
 static const sk_field sk_output_fields[] = {
     SK_FIELD(sk_output_op, n_out, 0, 1, 1, 2097152),

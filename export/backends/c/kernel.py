@@ -19,6 +19,7 @@ class Buffer:
     size: int
     is_halved: bool
     is_short: bool = False  # a scaled value of 16 bits
+    spare: int = 0  # words behind it that its kernel works in
 
     @property
     def type(self) -> str:

@@ -24,9 +24,14 @@ class Memory:
 def plan_memory(program: Program, kernels: list[Kernel]) -> Memory:
     halved = {kernel.node.input for kernel in kernels if kernel.READS_HALVES}
     values = program.integers.values()
-    buffers = {x: Buffer(x.name, x.size, x in halved, is_short(program, x)) for x in values}
     skipped = {kernel.node.input for kernel in kernels if isinstance(kernel, TakeColumns)}
     scaled = {kernel.node.output for kernel in kernels if isinstance(kernel, ScaledKernel)}
+    # A scaled kernel works in `sums` instead.
+    spare = {node.output: node.op.spare for node in program.layers if node.output not in scaled}
+    buffers = {
+        x: Buffer(x.name, x.size, x in halved, is_short(program, x), spare.get(x, 0))
+        for x in values
+    }
     stored = [value for value in values if value not in skipped]
     shared = [value for value in stored if value.size >= LEAST_IN_ARENA or value in scaled]
     # A half takes 16 bits where the core multiplies pairs, and a whole word elsewhere.
@@ -64,13 +69,15 @@ def _apart(buffer: Buffer) -> list[str]:
             f"SK_HALVES({buffer.size}) {name}_room;",
             f"sk_half *const {name} = {name}_room.half;",
         ]
-    return [f"int32_t {name}[{buffer.size}];"]
+    return [f"int32_t {name}[{buffer.size + buffer.spare}];"]
 
 
 def _words(buffer: Buffer, halves_per_word: int) -> int:
     if buffer.is_short:  # which may be read in whole quads
         return (buffer.size + 3) // 4 * 2
-    return 4 * n_quads(buffer.size) // halves_per_word if buffer.is_halved else buffer.size
+    if buffer.is_halved:
+        return 4 * n_quads(buffer.size) // halves_per_word
+    return buffer.size + buffer.spare
 
 
 def _either(tight: int, loose: int) -> str:

@@ -8,13 +8,15 @@ from stationkit.export.backends.onnx import scaled, trees
 from stationkit.export.backends.onnx.builder import Builder, Tensor
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import INT32_MAX
-from stationkit.runtime.limits import EXP_BITS, EXP_LIMIT, PROBABILITY_BITS
+from stationkit.runtime.limits import EXP_BITS, EXP_LIMIT, PROBABILITY_BITS, VOTE_BITS, WEIGHT_BITS
+from stationkit.runtime.ops.average import Average
 from stationkit.runtime.ops.base import Layer
 from stationkit.runtime.ops.dense import Dense
 from stationkit.runtime.ops.kernel_sum import KernelSum
 from stationkit.runtime.ops.lookup import Lookup
 from stationkit.runtime.ops.softmax import Softmax
 from stationkit.runtime.ops.sort import Sort
+from stationkit.runtime.ops.votes import Votes, sides
 
 POWERS_OF_TWO = 1 << np.arange(32)
 
@@ -25,10 +27,13 @@ def curve(b: Builder, values: Ints, shift: int, u: Tensor) -> Tensor:
     return b.take(values, segment) + (rise * (u - segment * (1 << shift)) >> shift)
 
 
-def _exp2(b: Builder, values: Ints, shift: int, u: Tensor, extra_bits: int = 0) -> Tensor:
-    u = u.clamp(0, EXP_LIMIT)
-    mantissa = curve(b, values, shift, u % (1 << EXP_BITS)) * (1 << extra_bits)
-    return b.op("Div", mantissa, b.take(POWERS_OF_TWO, u >> EXP_BITS))
+def _exp2(
+    b: Builder, values: Ints, shift: int, u: Tensor, extra_bits: int = 0, fine_bits: int = 0
+) -> Tensor:
+    bits = EXP_BITS + fine_bits
+    u = u.clamp(0, EXP_LIMIT << fine_bits)
+    mantissa = curve(b, values, shift + fine_bits, u % (1 << bits)) * (1 << extra_bits)
+    return b.op("Div", mantissa, b.take(POWERS_OF_TWO, u >> bits))
 
 
 def _dense(b: Builder, op: Dense, x: Tensor) -> Tensor:
@@ -42,8 +47,22 @@ def _lookup(b: Builder, op: Lookup, x: Tensor) -> Tensor:
 def _kernel_sum(b: Builder, op: KernelSum, x: Tensor) -> Tensor:
     points = op.points
     squares = (x * x).total(op.n_in) + (points * points).sum(axis=1) - x @ (2 * points.T)
-    kernels = _exp2(b, op.exp2, op.exp2_shift, squares >> op.distance_shift)
-    return (kernels @ op.coefficients[:, None] >> op.shift) + op.bias
+    kernels = _exp2(b, op.exp2, op.exp2_shift, squares >> op.distance_shift, 0, op.fine_bits)
+    return (kernels @ op.matrix >> op.shift) + op.offsets
+
+
+def _votes(b: Builder, op: Votes, x: Tensor) -> Tensor:
+    scores, signs = x.columns(np.arange(op.n_pairs)), sides(op.n_out)
+    votes = b.where(scores < 0, 0, 1) @ signs + np.arange(op.n_out)
+    confidence = scores @ signs
+    size = b.where(confidence < 0, confidence * -1, confidence)
+    fraction = b.op("Div", confidence * (1 << VOTE_BITS), (size + (1 << op.shift)) * 3)
+    return votes * (1 << VOTE_BITS) + fraction
+
+
+def _average(b: Builder, op: Average, first: Tensor, second: Tensor) -> Tensor:
+    half = 1 << WEIGHT_BITS - 1
+    return first * op.first_weight + second * op.second_weight + half >> WEIGHT_BITS
 
 
 def _sort(b: Builder, op: Sort, x: Tensor) -> Tensor:
@@ -65,6 +84,8 @@ EMITTERS: dict[type[Layer], Callable[..., Tensor]] = {
     KernelSum: _kernel_sum,
     Softmax: _softmax,
     Sort: _sort,
+    Votes: _votes,
+    Average: _average,
     **scaled.EMITTERS,
     **trees.EMITTERS,
 }

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, cast
 
@@ -17,14 +17,21 @@ from sklearn.preprocessing import StandardScaler
 from stationkit.export import float_onnx
 from stationkit.export.frontends import entry_for, overlap
 from stationkit.export.frontends.base import Fitted, quietly, unsupported
-from stationkit.export.frontends.estimators import LABEL_CHECK_ROWS, LastStep
+from stationkit.export.frontends.estimators import LABEL_CHECK_ROWS, Estimator, LastStep
 from stationkit.export.frontends.joining import cuts_on_columns, join
 from stationkit.export.frontends.label_check import check_labels
 from stationkit.export.frontends.preprocessing import Preprocessing
-from stationkit.export.frontends.scikit import conversion, families, rows, smooth
+from stationkit.export.frontends.scikit import (
+    averaging,
+    calibration,
+    conversion,
+    families,
+    rows,
+    smooth,
+)
 from stationkit.export.frontends.scikit.files import open_file as open_file
 from stationkit.export.frontends.scikit.steps import Parts, apply_steps, take_apart, undo_targets
-from stationkit.export.graph import GraphBuilder
+from stationkit.export.graph import FloatGraph, GraphBuilder
 from stationkit.export.source import Source
 from stationkit.runtime import training_record
 from stationkit.runtime.arrays import Array, Floats
@@ -48,7 +55,13 @@ def _last_step(parts: Parts) -> LastStep:
 
 
 def fitted_inputs(model: Any) -> Fitted:
-    parts = take_apart(model)
+    first, *others = map(_fitted_inputs, calibration.members(take_apart(model)))
+    if any(other != first for other in others):
+        raise calibration.unlike_folds("know different columns or categories")
+    return first
+
+
+def _fitted_inputs(parts: Parts) -> Fitted:
     last = _last_step(parts).fitted_inputs(parts.estimator)
     if parts.steps and last.categories:
         raise unsupported("Named categories behind a pipeline's steps", "integer codes there")
@@ -72,39 +85,61 @@ def _absent(steps: list[Any], to_estimator: float | None) -> float | None:
     return 0.0 if PCA in kinds else to_estimator
 
 
-@_quietly()
-def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) -> Source:
-    parts = take_apart(model)
+@dataclass(frozen=True, eq=False)
+class _Member:
+    """A model from its columns to its outputs, or one fold of a calibrated classifier."""
+
+    parts: Parts
+    estimator: Estimator
+    graph: FloatGraph
+    fitted: Fitted  # with the narrow types only if its steps see any
+    has_exact_cuts: bool
+
+
+def _read(parts: Parts, fitted: Fitted, X: Array, missing: float | None) -> _Member:
     steps = apply_steps(Preprocessing.of_columns(fitted.count), parts.steps)
     estimator = _last_step(parts).read_estimator(parts.estimator, missing)
-    head = estimator.head
+    if parts.fold is not None:
+        estimator = calibration.calibrated(estimator, parts.fold)
     if not parts.steps or not fitted.narrow.keys() & {each.column for each in steps.features}:
         fitted = replace(fitted, narrow={})
-    has_exact_cuts = cuts_on_columns(steps, head)
+    has_exact_cuts = cuts_on_columns(steps, estimator.head)
     transform = partial(_through, parts.steps, fitted) if parts.steps else None
     cut_rows = rows.with_every_value(X, fitted, steps.features) if has_exact_cuts else X
     builder = GraphBuilder(fitted.count)
-    outputs = builder.chain(join(steps, head, transform, cut_rows), builder.columns)
+    outputs = builder.chain(join(steps, estimator.head, transform, cut_rows), builder.columns)
     graph = builder.finish(undo_targets(builder, outputs, parts))
     if not (steps.mixes or steps.affine.offset.any()):
         estimator.check_rows(graph, fitted, X)
+    return _Member(parts, estimator, graph, fitted, has_exact_cuts)
 
-    task = head.task
+
+@_quietly()
+def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) -> Source:
+    parts = take_apart(model)
+    members = [_read(each, fitted, X, missing) for each in calibration.members(parts)]
+    graph = averaging.mean_of([each.graph for each in members])
+    first = members[0]
+    estimator, fitted = first.estimator, first.fitted
+
+    task = estimator.head.task
     if estimator.predict and not parts.target_transformers:
         predict = _behind(parts.steps, fitted, estimator.predict)
         label = _behind(parts.steps, fitted, estimator.label) if estimator.label else None
     else:
-        typed = fitted if has_exact_cuts else replace(fitted, narrow={})
+        typed = fitted if first.has_exact_cuts else replace(fitted, narrow={})
         predict = partial(_outputs, model, METHODS[task.outputs], typed)
         label = partial(_call, model, "predict", typed)
         if task.outputs == "value":
             row = rows.as_fitted(np.nan_to_num(X[:1], posinf=0, neginf=0), fitted)
             task = replace(task, flat=np.ndim(model.predict(row)) == 1)
-    tests = [*overlap.tree_tests(graph, head.counts), *_overlap_tests(parts, fitted)]
+    # One fold is enough to show training rows, and more would add to the false alarms.
+    tree_tests = overlap.tree_tests(first.graph, estimator.head.counts)
+    tests = [*tree_tests, *_overlap_tests(first.parts, fitted)]
     source = Source(
         graph,
         task,
-        _describe(parts, head.description),
+        _describe(first.parts, estimator.head.description, len(members)),
         predict,
         partial(
             float_onnx.convert, partial(conversion.to_onnx, model, parts, estimator, graph), graph
@@ -117,10 +152,14 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
     return source
 
 
-def _describe(parts: Parts, estimator: str) -> str:
+def _describe(parts: Parts, estimator: str, n_members: int) -> str:
     names = [*(type(step).__name__ for step in parts.steps), estimator]
     if parts.target_transformers:
         names.append("inverse target transform")
+    if parts.fold is not None:
+        names.append("sigmoid calibration")
+    if n_members > 1:
+        names.append(f"mean of {n_members} such folds")
     return " > ".join(names)
 
 

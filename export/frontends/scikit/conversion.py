@@ -31,7 +31,8 @@ def to_onnx(model: Any, parts: Parts, estimator: Estimator, graph: FloatGraph) -
         model, "model", inputs, target_opset=OPSETS, options=options
     )
     _route_missing(file.graph, parts.estimator)
-    if outputs == "decision" and any(node.op_type == "SVMClassifier" for node in file.graph.node):
+    is_svm = any(node.op_type == "SVMClassifier" for node in file.graph.node)
+    if is_svm and outputs == "decision" and graph.result.size == 1:
         # It gives the score with both signs, the right one first.
         float_onnx.add_output(file.graph, file.graph.output[-1].name, [float_onnx.column(0)])
     if parts.target_transformers:

@@ -1,12 +1,14 @@
 """scikit-learn's linear models, networks and kernel machines."""
 
+from itertools import combinations
+from math import comb
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from sklearn.base import is_classifier
 
-from stationkit.export.frontends.base import labels, unsupported
+from stationkit.export.frontends.base import check_outputs, labels, unsupported
 from stationkit.export.frontends.heads import (
     Head,
     Link,
@@ -19,6 +21,7 @@ from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense, scaling
 from stationkit.export.ops.links import Complement
+from stationkit.export.ops.votes import Votes
 from stationkit.runtime.arrays import Floats
 from stationkit.runtime.task import Task
 
@@ -96,17 +99,45 @@ def kernel_machine(model: Any) -> Head:
     name = type(model).__name__
     if model.kernel not in ("linear", "rbf", "poly", "sigmoid"):
         raise unsupported(f"{name}(kernel={model.kernel!r})", "linear, rbf, poly and sigmoid")
-    if is_classifier(model) and len(model.classes_) > 2:
-        raise unsupported(f"{name} with {len(model.classes_)} classes", "two classes, or LinearSVC")
     vectors = as_floats(model.support_vectors_)
-    coefficients = as_floats(model.dual_coef_).ravel()
-    name += f"({model.kernel}, {len(vectors)} vectors)"
+    has_pairs = is_classifier(model) and len(model.classes_) > 2
+    coefficients = _by_pair(model) if has_pairs else as_floats(model.dual_coef_).ravel()
     parameters = model._gamma, model.coef0, model.degree
-    scores = svm_score(model.kernel, vectors, coefficients, model.intercept_[0], parameters)
+    scores = svm_score(model.kernel, vectors, coefficients, model.intercept_, parameters)
+    name += f"({model.kernel}, {len(vectors)} vectors)"
     if not is_classifier(model):
         return Head(scores, (), Task("value"), name)
+    if has_pairs:
+        return _voting(model, scores, name)
     if not hasattr(model, "predict_proba"):
         return Head(scores, (), _decisions(model, 1), name)
     platt = Activation("platt", -float(model._probA[0]), float(model._probB[0]))
     task = Task("probability", labels(model.classes_), by_score=True)
     return Head(scores, (platt, Complement()), task, name)
+
+
+def _by_pair(model: Any) -> Floats:
+    """[vectors, pairs]. libsvm keeps a vector's coefficients against each class but its own."""
+    n_classes = len(model.classes_)
+    check_outputs(comb(n_classes, 2), f"a score for each pair of its {n_classes} classes")
+    against = as_floats(model.dual_coef_)
+    classes = np.repeat(np.arange(n_classes), model.n_support_)
+    columns = [
+        np.select([classes == first, classes == second], [against[second - 1], against[first]])
+        for first, second in combinations(range(n_classes), 2)
+    ]
+    return np.column_stack(columns)
+
+
+def _voting(model: Any, scores: FloatOp, name: str) -> Head:
+    classes, kind = labels(model.classes_), type(model).__name__
+    if hasattr(model, "predict_proba"):
+        raise unsupported(
+            f"{kind}(probability=True) with {len(classes)} classes",
+            f"CalibratedClassifierCV({kind}(), ensemble=False), which gives probabilities too",
+        )
+    if model.decision_function_shape == "ovo":
+        return Head(scores, (), Task("decision", classes, votes="by pair"), name)
+    task = Task("decision", classes, votes=None if model.break_ties else "by class")
+    votes = (Votes(len(classes)),)
+    return Head(scores, votes, task, name, to_decision=votes)

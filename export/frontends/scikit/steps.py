@@ -10,6 +10,7 @@ from sklearn.base import BaseEstimator
 from sklearn.compose import ColumnTransformer, TransformedTargetRegressor
 from sklearn.decomposition import PCA
 from sklearn.exceptions import NotFittedError
+from sklearn.frozen import FrozenEstimator
 from sklearn.impute import SimpleImputer
 from sklearn.pipeline import Pipeline
 from sklearn.utils.validation import check_is_fitted
@@ -35,6 +36,7 @@ class Parts:
     steps: list[Any]
     estimator: Any
     target_transformers: list[Any]  # the innermost first
+    fold: Any = None  # the part of a CalibratedClassifierCV that calibrates the estimator
 
 
 def take_apart(model: Any) -> Parts:
@@ -62,7 +64,9 @@ def _check_fitted(part: Any) -> None:
 
 
 def unpack(step: Any) -> list[Any]:
-    """The steps that do something, with nested pipelines opened."""
+    """The steps that do something, with nested pipelines and frozen models opened."""
+    if type(step) is FrozenEstimator:
+        return unpack(step.estimator)
     if type(step) is Pipeline:
         return [part for _, inner in step.steps for part in unpack(inner)]
     return [] if step is None or (isinstance(step, str) and step == "passthrough") else [step]

@@ -19,6 +19,7 @@ from stationkit.export.frontends.trees import (
     just_below,
     split_counts,
 )
+from stationkit.export.ops.dense import scaling
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.links import Complement
 from stationkit.runtime.arrays import Floats, Ints
@@ -85,7 +86,8 @@ def boosted(model: Any) -> Head:
     gain = 2.0 if model.loss == "exponential" else 1.0  # its scores are half logits
     bias = model._raw_predict_init(np.zeros((1, model.n_features_in_), np.float32))
     forest = build_forest(trees, gain * bias, gain * model.learning_rate)
-    return replace(_linked(model, forest), counts=_counts(trees))
+    to_decision = (scaling(np.full(len(forest.bias), 1 / gain)),)
+    return replace(_linked(model, forest), counts=_counts(trees), to_decision=to_decision)
 
 
 def _linked(model: Any, forest: Forest) -> Head:

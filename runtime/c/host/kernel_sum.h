@@ -5,6 +5,7 @@
 typedef struct {
     sk_kernel_sum_op op;
     int32_t *columns; /* [input][vector], already shifted */
+    size_t n_vectors;
     int narrow;
 } host_kernel;
 
@@ -18,11 +19,15 @@ static void *prepare_kernel_sum(workspace *space, const sk_layer *read, int prom
     const size_t n_in = (size_t)op->n_in;
     unpack(memory, &op->coefficients);
     unpack(memory, &op->exp2);
+    unpack(memory, &op->n_terms);
+    unpack(memory, &op->outputs);
+    ask_for_spare(space, 2 * (size_t)op->biases.count, 0);
+    layer->n_vectors = op->vectors.count / n_in;
     layer->narrow = promised & NARROW;
     layer->columns = allocate(memory, op->vectors.count, sizeof(int32_t));
     for (uint32_t at = 0; layer->columns && at < op->vectors.count; at++) {
         const int32_t value = sk_shl(sk_get(&op->vectors, at), op->vector_shift);
-        layer->columns[at % n_in * op->coefficients.count + at / n_in] = value;
+        layer->columns[at % n_in * layer->n_vectors + at / n_in] = value;
     }
     return layer;
 }
@@ -32,10 +37,11 @@ SK_INLINE void chunk_exponents(const host_kernel *layer, const int32_t *x, size_
 {
     const sk_kernel_sum_op *op = &layer->op;
     const int32_t *column = layer->columns + first, shift = op->distance_shift;
+    const uint32_t limit = (uint32_t)SK_EXP_LIMIT << op->fine_bits;
     uint64_t wide[CHUNK];
     if (layer->narrow) memset(u, 0, count * sizeof *u);
     else memset(wide, 0, count * sizeof *wide);
-    for (int32_t i = 0; i < op->n_in; i++, column += op->coefficients.count) {
+    for (int32_t i = 0; i < op->n_in; i++, column += layer->n_vectors) {
         const int32_t value = x[i * stride];
 #define APART sk_sub(value, column[v])
         if (layer->narrow)
@@ -46,7 +52,33 @@ SK_INLINE void chunk_exponents(const host_kernel *layer, const int32_t *x, size_
     }
     for (size_t v = 0; v < count; v++) {
         const uint64_t exponent = layer->narrow ? u[v] >> shift : wide[v] >> shift;
-        u[v] = exponent < SK_EXP_LIMIT ? (uint32_t)exponent : SK_EXP_LIMIT;
+        u[v] = exponent < limit ? (uint32_t)exponent : limit;
+    }
+}
+
+static void run_several_sums(const host_kernel *layer, block b, const int32_t *x, int32_t *y,
+                             int32_t *sums)
+{
+    sk_kernel_sum_op op = layer->op;
+    op.coefficients = unpacked(op.coefficients);
+    op.exp2 = unpacked(op.exp2);
+    op.n_terms = unpacked(op.n_terms);
+    op.outputs = unpacked(op.outputs);
+    for (int r = 0; r < b.rows; r++) {
+        sk_kernel_state state;
+        sk_start_kernels(&op, &state, sums, 1);
+        for (size_t first = 0; first < layer->n_vectors; first += CHUNK) {
+            const size_t count = layer->n_vectors - first < CHUNK ? layer->n_vectors - first : CHUNK;
+            uint32_t u[CHUNK];
+            chunk_exponents(layer, x + r, b.stride, first, count, u);
+            for (size_t v = 0; v < count; v++)
+                sk_add_terms(&op, &state, (uint32_t)(first + v), u[v], sums);
+        }
+        sk_end_kernels(&op, &state, sums, 1);
+        for (size_t i = 0; i < op.biases.count; i++) y[i * b.stride + r] = sums[i];
+    }
+    for (size_t i = 0; i < op.biases.count; i++) {
+        for (int r = b.rows; r < b.padded; r++) y[i * b.stride + r] = sums[i];
     }
 }
 
@@ -56,7 +88,8 @@ static void run_kernel_sum(const void *prepared, block b, const int32_t *x, int3
     const host_kernel *layer = prepared;
     const sk_table exp2 = unpacked(layer->op.exp2);
     const int32_t *coefficients = layer->op.coefficients.data, exp2_shift = layer->op.exp2_shift;
-    const size_t n_vectors = layer->op.coefficients.count;
+    const size_t n_vectors = layer->n_vectors;
+    if (layer->op.biases.count) return run_several_sums(layer, b, x, y, spare);
     for (int r = 0; r < b.rows; r++) {
         int64_t sum = 0;
         for (size_t first = 0; first < n_vectors; first += CHUNK) {
@@ -74,7 +107,7 @@ static void run_kernel_sum(const void *prepared, block b, const int32_t *x, int3
                 sum = sk_add64(sum, (int64_t)kernel * coefficients[first + v]);
             }
         }
-        y[r] = sk_kernel_result(&layer->op, sum);
+        y[r] = sk_kernel_result(&layer->op, sum, layer->op.bias);
     }
     for (int r = b.rows; r < b.padded; r++) y[r] = y[0];
 }
