@@ -89,6 +89,13 @@ def test_the_cut_type_swaps_the_sides(saved):
     assert stationkit.compile(path, X).predict(with_counts(49, 50)).tolist() == [1, 0]
 
 
+@pytest.mark.parametrize("roots", [STUMPS, [node("s", nType=1, res=0.5), stump(50)]])
+def test_nan_is_flagged_even_where_no_tree_reads_it(saved, roots):
+    reader = opened(saved(_bdt(roots, BoostType="Grad")))
+    rows = probing_rows(reader, X)
+    assert_right(stationkit.compile(reader, X), reader.predict(rows), rows)
+
+
 def test_a_file_of_an_older_release(saved):
     model = stationkit.compile(saved(older_file()), X)
     middle = (X[:, 3].min() + X[:, 3].max()) / 2
@@ -257,23 +264,30 @@ def test_a_file_with_any_field_changed_is_right_or_refused(saved, seed):
     assert 0 < n_exported < 80
 
 
+MANY_ATTRIBUTES = tag("a", **{f"a{i}": "" for i in range(1000)}).encode()
+
+
 @pytest.mark.parametrize(
-    ("filling", "cause"),
+    ("filling", "cause", "megabytes"),
     [
-        (b" ", "bytes without a tag"),
-        (b"<Node>", "levels of XML"),
-        pytest.param(b"<a/>", "nodes of one tree", marks=pytest.mark.slow),
+        (b" ", "bytes without a tag", 64),
+        (b"<Node>", "levels of XML", 64),
+        pytest.param(b"<a/>", "nodes of one tree", 64, marks=pytest.mark.slow),
+        pytest.param(
+            b"<Neuron>" + b"1 " * 9999 + b"</Neuron>", "bytes of weights", 64, id="weights"
+        ),
+        pytest.param(MANY_ATTRIBUTES, "nodes of one", 128, marks=pytest.mark.slow, id="attributes"),
     ],
 )
-def test_a_small_file_cannot_ask_for_much_memory(saved, filling, cause):
+def test_a_small_file_cannot_ask_for_much_memory(saved, filling, cause, megabytes):
     start = BDT.partition("<Node")[0].encode()
-    path = saved(gzip.compress(start) + 2000 * gzip.compress(filling * 2**18))
+    path = saved(gzip.compress(start) + 2000 * gzip.compress(filling * (2**20 // len(filling))))
 
     def refuse():
         with pytest.raises(StationkitError, match=cause):
             opened(path)
 
-    assert with_peak_bytes(refuse)[1] < 64 << 20
+    assert with_peak_bytes(refuse)[1] < megabytes << 20
 
 
 def test_trees_are_read_one_at_a_time_up_to_the_limit_of_bytes(saved, monkeypatch):

@@ -23,6 +23,8 @@ CHUNK_BYTES = 1 << 16
 MOST_BYTES = 1 << 29  # unzipped: about three million tree nodes, as TMVA writes them
 MOST_BYTES_WITHOUT_A_TAG = 1 << 22
 MOST_ELEMENTS = 1 << 18  # in memory at once; a tree that has been read counts as one
+ATTRIBUTES_AN_ELEMENT = 16  # one with more counts as several
+MOST_TEXT_BYTES = 1 << 25  # over a million weights
 WITH_TEXT = ("Option", "Neuron")
 START = re.compile(rb"(?:\s+|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?MethodSetup\b", re.DOTALL)
 
@@ -75,7 +77,8 @@ class _Parser:
         self._n_elements = 0
         self._n_bytes = 0
         self._n_bytes_at_tag = 0
-        # TMVA writes names and paths as the bytes that it was given. `name_in` decodes them.
+        self._n_text_bytes = 0
+        # TMVA writes names and paths as the bytes that it was given. See `decoded`.
         self._expat = expat.ParserCreate("iso-8859-1")
         self._expat.buffer_text = True
         self._expat.StartElementHandler = self._start
@@ -99,7 +102,7 @@ class _Parser:
         if not self._open_tags and method_of(element) not in METHODS:
             raise unsupported(f"The TMVA method {method_of(element)}", " and ".join(METHODS))
         self._open_tags.append(tag)
-        self._n_elements += 1
+        self._n_elements += _size(element)
         self._n_bytes_at_tag = self._n_bytes
         if len(self._open_tags) > MOST_LEVELS:
             raise _too_large(f"over {MOST_LEVELS:,} levels of XML")
@@ -111,12 +114,20 @@ class _Parser:
         self._open_tags.pop()
         if tag == "BinaryTree" and self._open_tags[1:] == ["Weights"]:
             self._take_tree(element)
-            self._n_elements -= sum(1 for _ in element.iter()) - 1
+            self._n_elements -= sum(map(_size, element.iter())) - 1
             element.clear()
 
     def _text(self, text: str) -> None:
-        if self._open_tags[-1] in WITH_TEXT:
-            self._builder.data(text)
+        if self._open_tags[-1] not in WITH_TEXT:
+            return
+        self._builder.data(text)
+        self._n_text_bytes += len(text)
+        if self._n_text_bytes > MOST_TEXT_BYTES:
+            raise _too_large(f"over {MOST_TEXT_BYTES:,} bytes of weights")
+
+
+def _size(element: Element) -> int:
+    return 1 + len(element.attrib) // ATTRIBUTES_AN_ELEMENT
 
 
 def _refuse_doctype(*_: object) -> None:
@@ -147,8 +158,12 @@ def text_in(element: Element, attribute: str) -> str:
 
 
 def name_in(element: Element, attribute: str) -> str:
-    """As UTF-8 where it is that, or else as Latin-1. Empty if there is none."""
-    text = element.get(attribute, "")
+    """Empty if there is none."""
+    return decoded(element.get(attribute, ""))
+
+
+def decoded(text: str) -> str:
+    """As UTF-8 where it is that, or else as Latin-1."""
     try:
         return text.encode("latin-1").decode()
     except UnicodeError:

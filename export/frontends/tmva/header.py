@@ -7,7 +7,13 @@ from enum import Enum
 from xml.etree.ElementTree import Element
 
 from stationkit.export.frontends.base import check_outputs, require, unsupported
-from stationkit.export.frontends.tmva.document import child_of, integer_in, name_in, text_in
+from stationkit.export.frontends.tmva.document import (
+    child_of,
+    decoded,
+    integer_in,
+    name_in,
+    text_in,
+)
 from stationkit.runtime.task import Task
 
 TRUTHS = ("1", "true", "ktrue", "t")
@@ -78,7 +84,7 @@ def read_header(root: Element) -> Header:
     analysis = Analysis(kind)
     release = re.search(r"\[([0-9]{1,9})\]", info.get("TMVA Release") or info.get("TMVA", ""))
     options = {
-        text_in(option, "name").lower(): (option.text or "").strip()
+        text_in(option, "name").lower(): decoded(option.text or "").strip()
         for option in root.iterfind("Options/Option")
     }
     return Header(

@@ -108,7 +108,7 @@ def _check_layout(layers: list[Element], header: Header) -> None:
 
 
 def _synapses(layer: Element, n_outputs: int) -> Floats:
-    rows = [[real(word) for word in (neuron.text or "").split()] for neuron in layer]
+    rows = [np.fromiter(map(real, (neuron.text or "").split()), float) for neuron in layer]
     require(all(len(row) == n_outputs for row in rows), "a neuron has too few or too many weights")
     weights = to_float32(rows)  # the file has more digits than the Reader keeps
     check_finite(weights, "weight")
