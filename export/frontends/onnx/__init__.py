@@ -10,14 +10,15 @@ import numpy as np
 import onnx
 
 from stationkit.export import float_onnx, sessions
-from stationkit.export.frontends.base import Fitted, refuse_missing, unsupported
+from stationkit.export.frontends.base import Fitted, MalformedError, refuse_missing, unsupported
 from stationkit.export.frontends.label_check import check_labels
-from stationkit.export.frontends.onnx import files, walk
+from stationkit.export.frontends.onnx import files, opening, soundness, trees, walk
+from stationkit.export.frontends.onnx.categories import check_categories
 from stationkit.export.frontends.onnx.reader import Reader
 from stationkit.export.frontends.onnx.refusals import check_operators
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array, Floats
-from stationkit.runtime.errors import StationkitError, first_line
+from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.input_arrays import InputArray
 
 NUMBERS = files.FLOATS + files.INTEGERS
@@ -30,12 +31,14 @@ def owns(model: Any) -> bool:
     return isinstance(model, onnx.ModelProto)
 
 
-def open_file(path: Path, trust_pickle: bool) -> onnx.ModelProto:
-    return onnx.load(path, "protobuf")
+def open_file(path: Path, trust_pickle: bool) -> onnx.ModelProto | None:
+    return opening.load(path)
 
 
 def fitted_inputs(file: onnx.ModelProto) -> Fitted:
-    check_operators(files.as_ir(file).graph)
+    soundness.check_versions(file)
+    soundness.check_weights(file)
+    check_operators(files.as_ir(file))
     inputs = files.row_inputs(files.with_rows_first(file))
     sizes = [files.row_size(each) for each in inputs]
     odd = [
@@ -53,25 +56,29 @@ def fitted_inputs(file: onnx.ModelProto) -> Fitted:
     return Fitted.of_arrays([InputArray(x.name, tuple(files.row_shape(x))) for x in inputs])
 
 
-def import_model(file: onnx.ModelProto, fitted: Fitted, X: Array, missing: float | None) -> Source:
+def import_model(
+    original: onnx.ModelProto, fitted: Fitted, X: Array, missing: float | None
+) -> Source:
     refuse_missing(missing)
-    by_rows = files.with_rows_first(file)
+    by_rows = files.with_rows_first(original)
     n_rows = files.fixed_rows(by_rows)
     _check_whole(by_rows, fitted, X)
-    kinds = ", ".join(dict.fromkeys(node.op_type for node in file.graph.node))
+    kinds = ", ".join(dict.fromkeys(node.op_type for node in original.graph.node))
     try:
-        file = files.runnable(file)
+        file = files.runnable(original)
         reader = Reader(file, X)
         reading = walk.read(reader)
+        trees.part_lone_leaves(file)
         session = sessions.session_for(file, [*reading.label_outputs, reading.output])
         if n_rows > 1:
             sessions.last_output(session, X[:1])
-    except StationkitError:
+    except (StationkitError, MalformedError):
         raise
     except Exception as error:  # onnx and onnxruntime share no base class
+        soundness.check_standard(original)
         if n_rows > 1:
             raise files.fixed_batch_error(n_rows) from error
-        raise StationkitError(f"the ONNX model is damaged: {first_line(error)}") from error
+        raise soundness.cannot_run(error) from error
 
     def predict(rows: Array) -> Floats:
         y = sessions.last_output(session, rows).astype(np.float64)
@@ -81,6 +88,7 @@ def import_model(file: onnx.ModelProto, fitted: Fitted, X: Array, missing: float
     description = f"ONNX {reader.description or f'({kinds})'}"
     convert = partial(_as_float_model, file, reading)
     source = Source(reading.graph, reading.task, description, predict, convert, ("onnxruntime",))
+    check_categories(source, X)
     for position in range(len(reading.label_outputs)):
         check_labels(source, partial(sessions.output_at, position, session), X, LABEL_CHECK_ROWS)
     return source

@@ -59,10 +59,10 @@ def fixed_rows(file: onnx.ModelProto) -> int:
 def runnable(original: onnx.ModelProto) -> onnx.ModelProto:
     """A copy that runs on any number of rows of floats, unless it takes one row at a time."""
     file = with_rows_first(original)
+    file.ir_version = min(max(file.ir_version, 4), 10)
     is_old = any(o.domain == "" and o.version < OLDEST_RUNNABLE_OPSET for o in file.opset_import)
     if is_old and not all(node.domain or node.op_type == "Identity" for node in file.graph.node):
         file = version_converter.convert_version(file, 9)
-    file.ir_version = min(max(file.ir_version, 4), 10)
     _take_floats(file)
     if (n_rows := fixed_rows(file)) > 1:
         _take_any_rows(file, n_rows)

@@ -10,7 +10,7 @@ import onnx_ir as ir
 
 from stationkit.export.frontends.base import labels, unsupported
 from stationkit.export.frontends.heads import normalised_sigmoids, probabilities
-from stationkit.export.frontends.onnx import arithmetic, ml, windows
+from stationkit.export.frontends.onnx import arithmetic, ml, trees, windows
 from stationkit.export.frontends.onnx.files import FLOATS, fixed_rows
 from stationkit.export.frontends.onnx.joins import concatenated
 from stationkit.export.frontends.onnx.reader import Call
@@ -173,5 +173,5 @@ OPERATORS: dict[str, Callable[[Call], Operand | tuple[Operand, ...]]] = {
     "ZipMap": _zip_map,
     **dict.fromkeys(["LinearClassifier", "LinearRegressor"], ml.linear),
     **dict.fromkeys(["SVMClassifier", "SVMRegressor"], ml.svm),
-    **dict.fromkeys(["TreeEnsembleClassifier", "TreeEnsembleRegressor"], ml.trees),
+    **trees.OPERATORS,
 }

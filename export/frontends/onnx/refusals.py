@@ -1,6 +1,6 @@
 """The operators that a file may not use, found before any work starts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import onnx_ir as ir
 
@@ -10,23 +10,47 @@ from stationkit.runtime.errors import StationkitError
 
 # Their outputs depend on more than their inputs: on chance, or on tensors that a subgraph reads.
 NEVER_CONSTANT = ("Random", "Bernoulli", "Multinomial", "If", "Loop", "Scan")
-QUANTISERS = ("Quant", "BipolarQuant", "IntQuant", "FloatQuant", "MultiThreshold", "Trunc")
+QONNX_DOMAINS = ("qonnx.", "finn.", "onnx.brevitas")
+QONNX_QUANTISERS = ("Quant", "BipolarQuant", "IntQuant", "FloatQuant", "MultiThreshold", "Trunc")
 QUANTISED = ("QuantizeLinear", "DequantizeLinear", "DynamicQuantize", "QLinear", "QGemm")
 MOST_NAMED = 5
 
 
-def check_operators(graph: ir.Graph) -> None:
+def check_operators(model: ir.Model) -> None:
     """A standard operator on constants or shapes alone is evaluated once, whatever it is."""
+    graph = model.graph
     constants = {None, *graph.initializers.values()}
     unknown: dict[str, ir.Node] = {}
     for node in graph:
         is_plain = not (node.domain or node.op_type.startswith(NEVER_CONSTANT))
         if is_plain and (constants.issuperset(node.inputs) or node.op_type == "Shape"):
             constants.update(node.outputs)
-        elif node.op_type not in (*OPERATORS, "Loop"):
+        elif node.op_type not in (*OPERATORS, "Loop") or node.op_identifier() in model.functions:
             unknown.setdefault(node.op_type, node)
+    _check_not_qonnx(unknown.values())
+    _check_no_functions(unknown.values(), model)
     if unknown:
         raise refusal(list(unknown.values()))
+
+
+def _check_not_qonnx(nodes: Iterable[ir.Node]) -> None:
+    for node in nodes:
+        if node.op_type in QONNX_QUANTISERS or node.domain.startswith(QONNX_DOMAINS):
+            raise StationkitError(
+                f"This is a QONNX model, as Brevitas writes for hls4ml and FINN: {name_of(node)} "
+                f"is a {node.op_type}. Its rounding cannot be followed bit for bit. Export the "
+                "network without its quantisers, as plain ONNX or from PyTorch or Keras, and "
+                "stationkit will choose the integers"
+            )
+
+
+def _check_no_functions(nodes: Iterable[ir.Node], model: ir.Model) -> None:
+    for node in nodes:
+        if node.op_identifier() in model.functions:
+            raise StationkitError(
+                f"The ONNX model's own function {node.op_type} (in {name_of(node)}) is not "
+                "supported. Pass the model through onnx.inliner.inline_local_functions first"
+            )
 
 
 def refusal(nodes: Sequence[ir.Node]) -> StationkitError:
@@ -35,7 +59,7 @@ def refusal(nodes: Sequence[ir.Node]) -> StationkitError:
     advice = "docs/models.md lists the operators that are"
     if any(map(_quantises, nodes)):
         advice = (
-            "Quantised activations (QDQ, QONNX) cannot be followed bit for bit. Export the float "
+            "Quantised activations (QDQ) cannot be followed bit for bit. Export the float "
             "model; its weights may be stored through DequantizeLinear"
         )
     return StationkitError(f"The ONNX operator {named}{more} is not supported. {advice}.")
@@ -43,4 +67,4 @@ def refusal(nodes: Sequence[ir.Node]) -> StationkitError:
 
 def _quantises(node: ir.Node) -> bool:
     kind = node.op_type
-    return kind in QUANTISERS or kind.startswith(QUANTISED) or kind.endswith("Integer")
+    return kind.startswith(QUANTISED) or kind.endswith("Integer")

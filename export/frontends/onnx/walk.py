@@ -9,7 +9,8 @@ import numpy as np
 import onnx_ir as ir
 from onnx.numpy_helper import to_array
 
-from stationkit.export.frontends.base import labels, require, unsupported
+from stationkit.export.frontends.base import MalformedError, labels, unsupported
+from stationkit.export.frontends.onnx import trees
 from stationkit.export.frontends.onnx.channels import finished
 from stationkit.export.frontends.onnx.files import JOINED, name_of, row_inputs, row_shape, row_size
 from stationkit.export.frontends.onnx.loops import Operands, loop
@@ -41,7 +42,7 @@ class Reading:
 def read(reader: Reader) -> Reading:
     operands = _inputs(reader)
     _walk(reader, reader.model.graph, operands)
-    outputs = {str(each.name): operands[each] for each in reader.model.graph.outputs}
+    outputs = {str(each.name): _operand(each, operands) for each in reader.model.graph.outputs}
     if JOINED in outputs:  # it stands for the other numeric outputs
         others = (name for name, each in outputs.items() if not isinstance(each, Tensor))
         outputs = {name: outputs[name] for name in (*others, JOINED)}
@@ -73,13 +74,20 @@ def _walk(reader: Reader, graph: ir.Graph, operands: Operands) -> None:
         assert value.const_value is not None
         operands[value] = widened(to_array(ir.serde.serialize_tensor(value.const_value)))
     for node in graph:
-        are_known = all(each is None or each in operands for each in node.inputs)
-        require(are_known, f"{name_of(node)} reads a tensor that no node gives")
-        call = Call(node, [each and operands[each] for each in node.inputs], reader)
+        call = Call(node, [each and _operand(each, operands) for each in node.inputs], reader)
         try:
             operands.update(zip(node.outputs, _results(call, operands), strict=False))
         except StationkitError as error:
             raise StationkitError(f"in {name_of(node)} ({node.op_type}): {error}") from error
+
+
+def _operand(value: ir.Value, operands: Operands) -> Any:
+    if value in operands:
+        return operands[value]
+    node = value.producer()
+    if node is None or node.outputs[0] not in operands:
+        raise MalformedError(f"the tensor {value.name!r} is read before any node gives it")
+    raise unsupported(f"The output {value.name!r} of an ONNX {node.op_type}", "its first output")
 
 
 def _inputs(reader: Reader) -> Operands:
@@ -99,6 +107,8 @@ def _results(call: Call, operands: Operands) -> Sequence[Any]:
         return (relabel(call),)
     if call.kind == "Loop":
         return loop(call, operands, partial(_walk, call.reader))
+    if not call.tensors and call.kind in trees.OPERATORS:  # nothing would check its indices
+        raise unsupported(f"An ONNX {call.kind} of constants", "one of the model's inputs")
     if not call.tensors and not call.kind.startswith(NEVER_CONSTANT):
         return call.evaluate_all(call.inputs)
     if call.kind not in OPERATORS:  # in a loop, where the first check cannot tell constants
