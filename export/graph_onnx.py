@@ -15,11 +15,14 @@ from stationkit.export.ops.base import FloatOp
 from stationkit.export.ops.dense import Dense
 from stationkit.export.ops.features import Features
 from stationkit.export.ops.forest import Forest
-from stationkit.export.ops.links import Complement, Exp, Softmax
+from stationkit.export.ops.kernel_sum import KernelSum
+from stationkit.export.ops.links import Average, Complement, Exp, Softmax
+from stationkit.export.ops.votes import Votes
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import to_float32
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.ops.input import TINY
+from stationkit.runtime.ops.votes import sides
 
 IR_VERSION = 8
 MOST_SETS = 2048  # of categories: each takes a column of every row
@@ -118,6 +121,34 @@ def _complement(op: Complement, b: Builder, x: Tensor) -> Tensor:
 @_emit.register
 def _exp(op: Exp, b: Builder, x: Tensor) -> Tensor:
     return b.op("Exp", x) + _floats(op.offset)
+
+
+@_emit.register
+def _average(op: Average, b: Builder, first: Tensor, second: Tensor) -> Tensor:
+    return first * _floats(1 - op.share) + second * _floats(op.share)
+
+
+@_emit.register
+def _kernel_sum(op: KernelSum, b: Builder, x: Tensor) -> Tensor:
+    """In float64, since its terms cancel."""
+    x = x.cast(DataType.DOUBLE)
+    if op.kernel == "rbf":
+        squares = (x * x) @ np.ones((op.vectors.shape[1], 1)) + np.square(op.vectors).sum(axis=1)
+        kernels = b.op("Exp", (squares - x @ (2 * op.vectors.T)) * -op.gamma)
+    else:
+        products = x @ (op.gamma * op.vectors.T) + float(op.coef0)
+        is_poly = op.kernel == "poly"
+        kernels = b.op("Pow", products, float(op.degree)) if is_poly else b.op("Tanh", products)
+    return (kernels @ op.matrix + op.biases).cast(DataType.FLOAT)
+
+
+@_emit.register
+def _votes(op: Votes, b: Builder, x: Tensor) -> Tensor:
+    signs = _floats(sides(op.n_classes))
+    first_wins = b.where(x < _floats(0), _floats(0), _floats(1))
+    confidence = x @ signs
+    fraction = b.op("Div", confidence, (b.op("Abs", confidence) + _floats(1)) * _floats(3))
+    return first_wins @ signs + _floats(np.arange(op.n_classes)) + fraction
 
 
 @_emit.register

@@ -28,7 +28,7 @@ class KernelSum(FloatOp):
 
     kernel: Literal["rbf", "poly", "sigmoid"]
     vectors: Floats  # [vectors, inputs]
-    coefficients: Floats  # [vectors] for one output, or [vectors, outputs]
+    coefficients: Floats  # [vectors, outputs]; for one output, also [vectors]
     bias: Floats | float
     gamma: float
     coef0: float = 0.0

@@ -30,8 +30,11 @@ MOST_CANDIDATES = 3000
 VECTOR_BITS = 8  # fractional bits of an RBF vector; the refit makes up for the rounding
 RIDGE = 1e-13
 REDUCED_SET_ERRORS = (0.55, 0.3, 0.1)  # of the tolerance
+VOTING_ERROR = 1e-6  # of the spread, for scores whose signs are counted
+# Fitted again, a Gaussian has a term in every sum, and no longer in those of its class alone.
+MOST_REDUCED_SUMS = 6
 
-Quadratic = tuple[Floats, Floats, Floats]  # A, b and c of an error w.A.w - 2 b.w + c
+Quadratic = tuple[Floats, Floats, Floats]  # A, b and c of each output's error w.A.w - 2 b.w + c
 
 
 @rules.forms.register
@@ -39,11 +42,18 @@ def _forms(op: KernelSum, node: Node[KernelSum], calibration: Calibration) -> It
     x = calibration.graph.evaluate(calibration.rows.both, node.input)
     sampled, whole_range = np.split(x, [calibration.n_sampled])
     x_range = calibration.ranges.get(node.input, (x.min(axis=0), x.max(axis=0)))
-    errors = [calibration.rules.tolerance * share for share in REDUCED_SET_ERRORS]
-    # Fitted again, a vector would have a term in each of several sums, and not in a few.
-    reduced = _reduced_sets(op, sampled, whole_range, errors) if len(op.biases) == 1 else []
+    errors = _errors_to_try(op, calibration)
+    reduced = _reduced_sets(op, sampled, whole_range, errors) if errors else []
     for each in chain(reduced, [op]):
         yield Form([each] if op.kernel == "rbf" else _as_network(each, x_range), each is op)
+
+
+def _errors_to_try(op: KernelSum, calibration: Calibration) -> list[float]:
+    if calibration.graph.jumps:  # a polynomial has few enough terms to be matched that closely
+        return [VOTING_ERROR] if op.kernel == "poly" else []
+    if op.kernel == "rbf" and len(op.biases) > MOST_REDUCED_SUMS:
+        return []
+    return [calibration.rules.tolerance * share for share in REDUCED_SET_ERRORS]
 
 
 @rules.note.register
@@ -79,15 +89,15 @@ def _reduced_sets(
     chosen: list[int] = []
     projections = []
     for error in errors:
-        while left > error**2 or not chosen:
+        while left.max() > error**2 or not chosen:
             if len(chosen) == len(vectors):
                 return
-            pick, n = int(np.argmax(gains**2 / free)), len(chosen)
+            pick, n = int(np.argmax(np.square(gains).sum(axis=1) / free)), len(chosen)
             pivot = np.sqrt(free[pick])
             factor[n] = (gram[pick] - factor[:n, pick] @ factor[:n]) / pivot
             factor[n, chosen], factor[n, pick] = 0, pivot
             projections.append(gains[pick] / pivot)
-            gains -= factor[n] * projections[-1]
+            gains -= np.outer(factor[n], projections[-1])
             free = np.maximum(free - factor[n] ** 2, ridge + 1e-300)
             free[pick], left = np.inf, left - projections[-1] ** 2
             chosen.append(pick)
@@ -115,19 +125,22 @@ def _candidates(vectors: Floats) -> Floats:
 def _sampled_error(
     layer: KernelSum, vectors: Floats, sampled: Floats, whole_range: Floats
 ) -> Quadratic:
-    """The squares of the relative errors on both sets of rows, added."""
+    """The squares of the relative errors on both sets of rows, added. The least spread counts."""
     values = [layer.apply(rows) for rows in (sampled, whole_range)]
     on_sampled = ReferenceOutputs.of_layer(sampled, values[0])
     spreads = on_sampled.spread, on_sampled.on_whole_range(whole_range, values[1]).spread
     weights = np.concatenate(
-        [np.full(len(y), 1 / (s[0] * sqrt(len(y)))) for y, s in zip(values, spreads, strict=True)]
-    )
+        [
+            np.full(len(y), 1 / (s.min() * sqrt(len(y))))
+            for y, s in zip(values, spreads, strict=True)
+        ]
+    )[:, None]
     design = in_blocks(
         lambda rows: layer.kernel_matrix(rows, vectors), np.r_[sampled, whole_range], len(vectors)
     )
-    design *= weights[:, None]
-    target = (np.concatenate(values)[:, 0] - layer.bias) * weights
-    return design.T @ design, design.T @ target, np.array(target @ target)
+    design *= weights
+    target = (np.concatenate(values) - layer.biases) * weights
+    return design.T @ design, design.T @ target, np.square(target).sum(axis=0)
 
 
 def _error_everywhere(layer: KernelSum, vectors: Floats) -> Quadratic:
@@ -135,12 +148,13 @@ def _error_everywhere(layer: KernelSum, vectors: Floats) -> Quadratic:
 
     The integral of a product of two Gaussians is a Gaussian of their distance, half as steep.
     """
-    overlap = replace(layer, gamma=layer.gamma / 2, bias=0.0)
-    norm = max(float(layer.coefficients @ overlap.apply(layer.vectors)[:, 0]), 1e-300)
+    overlap = replace(layer, gamma=layer.gamma / 2, bias=0 * layer.biases)
+    squares = (layer.matrix * overlap.apply(layer.vectors)).sum(axis=0).clip(min=1e-300)
+    norm = squares.min()
     return (
         overlap.kernel_matrix(vectors, vectors) / norm,
-        overlap.apply(vectors)[:, 0] / norm,
-        np.array(1.0),
+        overlap.apply(vectors) / norm,
+        squares / norm,
     )
 
 

@@ -14,7 +14,6 @@ from sklearn.decomposition import PCA
 from sklearn.impute import SimpleImputer
 from sklearn.preprocessing import StandardScaler
 
-from stationkit.export import float_onnx
 from stationkit.export.frontends import entry_for, overlap
 from stationkit.export.frontends.base import Fitted, quietly, unsupported
 from stationkit.export.frontends.estimators import LABEL_CHECK_ROWS, Estimator, LastStep
@@ -141,9 +140,7 @@ def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) ->
         task,
         _describe(first.parts, estimator.head.description, len(members)),
         predict,
-        partial(
-            float_onnx.convert, partial(conversion.to_onnx, model, parts, estimator, graph), graph
-        ),
+        partial(conversion.float_model, model, parts, estimator, graph),
         estimator.libraries,
         overlap.finder(getattr(model, training_record.ATTRIBUTE, None), predict, tests),
     )

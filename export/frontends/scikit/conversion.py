@@ -1,13 +1,15 @@
 """The float ONNX model by skl2onnx, with its known faults mended."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 import onnx
 from sklearn.pipeline import make_pipeline
 
-from stationkit.export import float_onnx
+from stationkit.export import float_onnx, graph_onnx
 from stationkit.export.frontends.estimators import Estimator
+from stationkit.export.frontends.scikit.calibration import is_calibrated
 from stationkit.export.frontends.scikit.steps import Parts, undo_targets
 from stationkit.export.graph import FloatGraph, GraphBuilder
 from stationkit.export.ops.dense import Dense, scaling
@@ -16,7 +18,13 @@ from stationkit.export.ops.links import Exp
 OPSETS = {"": 17, "ai.onnx.ml": 3}
 
 
-def to_onnx(model: Any, parts: Parts, estimator: Estimator, graph: FloatGraph) -> onnx.ModelProto:
+def float_model(model: Any, parts: Parts, estimator: Estimator, graph: FloatGraph) -> bytes:
+    if is_calibrated(parts):  # skl2onnx misreads the scores of most folds
+        return graph_onnx.float_model(graph)
+    return float_onnx.convert(partial(_to_onnx, model, parts, estimator, graph), graph)
+
+
+def _to_onnx(model: Any, parts: Parts, estimator: Estimator, graph: FloatGraph) -> onnx.ModelProto:
     import skl2onnx
     from skl2onnx.common.data_types import FloatTensorType
 
