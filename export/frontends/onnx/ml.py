@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from stationkit.export.frontends.affine import Affine
-from stationkit.export.frontends.base import labels, unsupported
+from stationkit.export.frontends.base import labels, require, unsupported
 from stationkit.export.frontends.cuts import Transform
 from stationkit.export.frontends.heads import Head, probabilities, svm_score
 from stationkit.export.frontends.joining import join
@@ -29,6 +29,12 @@ def classes_of(a: Attributes) -> tuple[Label, ...]:
 
 def floats(a: Attributes, name: str) -> Floats:
     return np.asarray(a.get(f"{name}_as_tensor", a.get(name, ())), np.float64)
+
+
+def _rows(call: Call, name: str) -> Floats:
+    values = floats(call.attributes, name)
+    require(len(values) and not len(values) % call.x.size, f"{name} has a wrong length")
+    return values.reshape(-1, call.x.size)
 
 
 def head_of(name: str, scores: FloatOp, n_scores: int, a: Attributes) -> Head:
@@ -71,7 +77,7 @@ def outputs(
 
 def linear(call: Call) -> tuple[Operand, ...]:
     a = call.attributes
-    weights = floats(a, "coefficients").reshape(-1, call.x.size)
+    weights = _rows(call, "coefficients")
     bias = floats(a, "intercepts") if "intercepts" in a else np.zeros(len(weights))
     is_mirrored = len(classes_of(a)) == len(weights) == 2 and not weights.sum(axis=0).any()
     if is_mirrored and a.get("post_transform") != "SOFTMAX":
@@ -86,15 +92,17 @@ def svm(call: Call) -> tuple[Operand, ...]:
         raise unsupported(
             f"This {call.kind}", "regressors and two-class machines with support vectors"
         )
+    require(len(floats(a, "rho")), "rho is empty")
+    require(len(floats(a, "prob_a")) == len(floats(a, "prob_b")), "prob_a does not match prob_b")
     sign = -1.0 if classes else 1.0  # libsvm's score is positive for the first class
     score = svm_score(
         a.get("kernel_type", "LINEAR").lower(),
-        floats(a, "support_vectors").reshape(-1, call.x.size),
+        _rows(call, "support_vectors"),
         sign * floats(a, "coefficients"),
         sign * floats(a, "rho")[0],
         a.get("kernel_params", (0, 0, 0)),
     )
-    if "prob_a" not in a:
+    if not a.get("prob_a"):
         return outputs(call, head_of(call.kind, score, 1, a), call.x)
     platt = Activation("platt", -a["prob_a"][0], a["prob_b"][0])
     task = Task("probability", classes, by_score=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import onnx_ir as ir
 
+from stationkit.export.frontends.base import require
 from stationkit.export.frontends.onnx.files import name_of
 from stationkit.export.frontends.onnx.operators import OPERATORS
 from stationkit.runtime.errors import StationkitError
@@ -22,6 +23,8 @@ def check_operators(model: ir.Model) -> None:
     constants = {None, *graph.initializers.values()}
     unknown: dict[str, ir.Node] = {}
     for node in graph:
+        # protobuf gives bytes for a name that is not UTF-8.
+        require(type(node.op_type) is type(node.domain) is str, "an operator's name is no text")
         is_plain = not (node.domain or node.op_type.startswith(NEVER_CONSTANT))
         if is_plain and (constants.issuperset(node.inputs) or node.op_type == "Shape"):
             constants.update(node.outputs)

@@ -51,6 +51,8 @@ def _regressor(call: Call) -> tuple[Operand, ...]:
 def _classifier(call: Call) -> tuple[Operand, ...]:
     a = call.attributes
     n_classes = len(ml.classes_of(a))
+    if n_classes == 1:
+        raise unsupported("A classifier of one class", "two classes or more")
     nodes = tree_nodes.by_id(a, "class", call.x.size, n_classes)
     return _trees(call, _of_two_classes(nodes, a) if n_classes == 2 else nodes, a)
 
