@@ -13,6 +13,12 @@ SK_INLINE int32_t sk_softmax_power(const sk_softmax_op *op, int32_t largest, int
     return sk_shl(mantissa, op->extra_bits) >> (u >> SK_EXP_BITS);
 }
 
+/* A power as the sum takes it: rounded to 22 fractional bits. */
+SK_INLINE uint32_t sk_softmax_term(const sk_softmax_op *op, int32_t power)
+{
+    return ((uint32_t)power + ((1u << op->extra_bits) >> 1)) >> op->extra_bits;
+}
+
 /* floor(2^52 / sum), for 2^22 <= sum < 2^31, by long division: not every core can divide. */
 SK_INLINE uint32_t sk_reciprocal(uint32_t sum)
 {
@@ -41,7 +47,7 @@ SK_INLINE void sk_softmax(const sk_softmax_op *op, const int32_t *x, int32_t *y,
     for (i = 1; i < op->n_out; i++) largest = x[i] > largest ? x[i] : largest;
     for (i = 0; i < op->n_out; i++) {
         y[i] = sk_softmax_power(op, largest, x[i]);
-        sum += (uint32_t)y[i] >> op->extra_bits;
+        sum += sk_softmax_term(op, y[i]);
     }
     reciprocal = sk_reciprocal(sum);
     for (i = 0; i < op->n_out; i++) y[i] = sk_share(op, y[i], reciprocal);

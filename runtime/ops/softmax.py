@@ -32,10 +32,15 @@ class Softmax(Layer):
     extra_bits: Annotated[int, Field(low=0, high=MOST_EXTRA_BITS, since=2)]
     exp2: Exp2Table
 
+    @property
+    def half(self) -> int:
+        """Rounds each power for the sum. Floored, they would make every probability too large."""
+        return (1 << self.extra_bits) >> 1
+
     def apply(self, x: Ints) -> Ints:
         gap = np.minimum(x.max(axis=1, keepdims=True) - x << EXP_BITS - self.shift, 1 << 30)
         powers = exp2(self.exp2, self.exp2_shift, gap, self.extra_bits)
-        total = (powers >> self.extra_bits).sum(axis=1, keepdims=True)
+        total = (powers + self.half >> self.extra_bits).sum(axis=1, keepdims=True)
         shares = powers * ((1 << 52) // total) >> 52 - PROBABILITY_BITS
         return np.asarray(np.maximum(shares, min(self.extra_bits, 1)))
 

@@ -73,7 +73,7 @@ def _softmax(b: Builder, op: Softmax, x: Tensor) -> Tensor:
     largest = b.op("GatherElements", x, b.op("ArgMax", x, axis=1, keepdims=1), axis=1)
     gap = (largest - x) * (1 << EXP_BITS - op.shift)
     powers = _exp2(b, op.exp2, op.exp2_shift, gap, op.extra_bits)
-    total = (powers >> op.extra_bits).total(op.n_out)
+    total = (powers + op.half >> op.extra_bits).total(op.n_out)
     shares = powers * b.op("Div", 1 << 52, total) >> 52 - PROBABILITY_BITS
     return shares.clamp(min(op.extra_bits, 1), INT32_MAX)
 

@@ -11,6 +11,13 @@ static void *prepare_softmax(workspace *space, const sk_layer *read, int promise
     return op;
 }
 
+/* sk_reciprocal by a division of doubles, which may have rounded up to the next integer. */
+SK_INLINE uint32_t reciprocal(uint32_t sum)
+{
+    const uint32_t rounded = (uint32_t)(int32_t)(0x1p52 / (int32_t)sum);
+    return rounded - ((uint64_t)rounded * sum > 1ull << 52);
+}
+
 static void run_softmax(const void *prepared, block b, const int32_t *restrict x,
                         int32_t *restrict y, int32_t *spare)
 {
@@ -27,10 +34,10 @@ static void run_softmax(const void *prepared, block b, const int32_t *restrict x
     for (size_t i = 0; i < end; i += b.stride) {
         EACH_LANE(r, b) {
             y[i + r] = sk_softmax_power(&op, largest[r], x[i + r]);
-            sum[r] += (uint32_t)y[i + r] >> op.extra_bits;
+            sum[r] += sk_softmax_term(&op, y[i + r]);
         }
     }
-    EACH_LANE(r, b) sum[r] = sk_reciprocal(sum[r]);
+    EACH_LANE(r, b) sum[r] = reciprocal(sum[r]);
     for (size_t i = 0; i < end; i += b.stride)
         EACH_LANE(r, b) y[i + r] = sk_share(&op, y[i + r], sum[r]);
 }
