@@ -21,6 +21,7 @@ from stationkit.export.passes.lower import Lowered, Plan, lower
 from stationkit.export.passes.network import as_network, can_be_network
 from stationkit.export.passes.neurons import retire_neurons
 from stationkit.export.passes.simplify import in_base_two, simplify
+from stationkit.export.passes.vote_errors import VoteCheck
 from stationkit.export.quantise.formats import Precision
 from stationkit.export.quantise.rules import Calibration, Form, forms
 from stationkit.export.uneven import uneven_rows
@@ -159,12 +160,19 @@ class Search:
             self.unsound.append(error.with_traceback(None))  # whose frames hold large arrays
             return None
         errors = self.fidelity.errors(_outputs(calibration, lowered, self.check.both))
+        if calibration.graph.find(Votes):
+            errors = self._votes.worse_of(errors, lowered)
         is_right_when_even = self.fidelity.rules.load(errors) <= 1
         if calibration.graph.is_network:
             uneven = self._uneven
             errors = uneven.worse_of(errors, _outputs(calibration, lowered, uneven.X))
         load = self.fidelity.rules.load(errors)
         return Attempt(calibration, plan, lowered, errors, load, is_right_when_even and load > 1)
+
+    @cached_property
+    def _votes(self) -> VoteCheck:
+        ordinary = self.check.sampled if self._blends is None else self._blends.X
+        return VoteCheck(self.given.graph, ordinary, self.check.whole_range)
 
     @cached_property
     def _uneven(self) -> ReferenceOutputs:
