@@ -23,9 +23,9 @@ class Boxes:
 
 
 def deep_leaves(program: Program, count: int) -> Boxes:
-    """About `count`, shared among the trees. Without trees, one box that holds everything."""
+    """About `count`, shared among the trees. Without branches, one box that holds everything."""
     trees = program.trees_on_columns
-    if trees is None or not len(trees.slot):
+    if not isinstance(trees, Trees) or not len(trees.slot):
         return _everything(1, program.n_columns)
     parent, depth = _ancestry(trees)
     split = np.repeat(_deepest_splits(trees, depth, count // 2), 2)

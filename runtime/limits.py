@@ -8,6 +8,7 @@ MAX_TABLE = (1 << 27) - 1  # entries, so that a bit's address fits 32 bits
 # A longer table takes at least a bit an entry, so a small file cannot ask for much memory or time.
 LONGEST_CONSTANT = 4096
 MAX_CLASSES = 500  # of a softmax, whose sum must fit 31 bits
+DEEPEST_SYMMETRIC = 16  # levels of such a tree
 MAX_TERMS = 1 << 26  # of a mix, or pixels under all the windows of a convolution
 
 # Of a scaled value, whose integers share one exponent that is found as the program runs.

@@ -19,6 +19,7 @@ from stationkit.runtime.cache import note, noted
 from stationkit.runtime.errors import CheckFailedError
 from stationkit.runtime.ops.base import Layer
 from stationkit.runtime.ops.dense import Dense
+from stationkit.runtime.ops.symmetric_trees import SymmetricTrees
 from stationkit.runtime.ops.trees import Trees
 from stationkit.runtime.program import VERSION, Node, Program, Value, is_narrow
 from stationkit.runtime.reference import Result
@@ -123,7 +124,8 @@ class UncheckedEngine:
     def __init__(self, program: Program, library: Path) -> None:
         lib = _opened(library)
         promises = bytes(_promises(program, node) for node in program.layers)
-        small = program.widest > WIDEST_IN_LARGE_BLOCKS and not program.find(Trees)
+        has_trees = program.find(Trees) or program.find(SymmetricTrees)
+        small = program.widest > WIDEST_IN_LARGE_BLOCKS and not has_trees
         self._data = skm.dumps(replace(program, version=VERSION))
         handle = lib.sk_host_open(_buffer(self._data), len(self._data) // 4, promises, small)
         if handle == _NULL:

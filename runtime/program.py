@@ -11,6 +11,7 @@ from stationkit.runtime.limits import MAX_COLUMNS, MAX_LAYERS
 from stationkit.runtime.ops.base import Bounds, Layer, Operation, Shape
 from stationkit.runtime.ops.input import Input
 from stationkit.runtime.ops.output import Output
+from stationkit.runtime.ops.symmetric_trees import SymmetricTrees
 from stationkit.runtime.ops.trees import Trees
 from stationkit.runtime.records import Field, Record, empty_table, require
 
@@ -146,10 +147,10 @@ class Program(Graph[Operation]):
         return self.find(Layer)  # type: ignore[type-abstract]
 
     @property
-    def trees_on_columns(self) -> Trees | None:
+    def trees_on_columns(self) -> Trees | SymmetricTrees | None:
         """The trees that read the slots as they are, if there are any."""
         user = self.only_user(self.input_node.output)
-        return user.op if user and isinstance(user.op, Trees) else None
+        return user.op if user and isinstance(user.op, Trees | SymmetricTrees) else None
 
     @cached_property
     def integers(self) -> dict[str, Value]:

@@ -24,6 +24,7 @@ from stationkit.runtime.ops.dense import Dense
 from stationkit.runtime.ops.input import Encoding, Input
 from stationkit.runtime.ops.output import Output
 from stationkit.runtime.ops.scaled import Scaled
+from stationkit.runtime.ops.symmetric_trees import SymmetricTrees
 from stationkit.runtime.ops.take import Take
 from stationkit.runtime.ops.trees import Trees
 from stationkit.runtime.program import Program, ProgramBuilder, Score
@@ -65,9 +66,11 @@ def example_programs(rng: np.random.Generator, X: Floats) -> Iterator[tuple[str,
             yield f"{name} on wide inputs", _program(wide, [op])
 
     keys = _input([Encoding.KEY] * 3 + [Encoding.NEGATIVE_KEY] * 2)
-    for name, ordered in {"keys": keys, "few ranks": _ranks(20), "many ranks": _ranks(250)}.items():
-        for op in Trees.examples(rng, ordered.encode(X)[0]):
-            yield f"trees on {name}", _program(ordered, [op])
+    ranks = {f"{count} ranks": _ranks(count) for count in (20, 250, 1100)}
+    for name, ordered in {"keys": keys, **ranks}.items():
+        for kind in (Trees, SymmetricTrees):
+            for op in kind.examples(rng, ordered.encode(X)[0]):
+                yield f"{kind.kind_name()} on {name}", _program(ordered, [op])
 
     single = replace(hidden, n_out=1, weights=hidden.matrix[0], bias=hidden.bias[:1])
     pair = Output.plain(np.full(2, 8), one=1 << 15)

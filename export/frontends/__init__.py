@@ -46,7 +46,7 @@ class Entry:
 REGISTRY = (
     # On PyTorch, a Keras model is a module too. Any zip file that these two leave is skops's.
     Entry("frameworks.keras", "keras.", (b"PK", b"\x89HDF"), takes_subclasses=True),
-    Entry("frameworks.torch", "torch.", (b"PK",), takes_subclasses=True),
+    Entry("frameworks.torch", "torch.", (b"PK", b"\x80\x02\x8a"), takes_subclasses=True),
     Entry("scikit", "sklearn.", (b"PK",)),
     Entry("lightgbm", "lightgbm.", (b"tree",), ends_pipelines=True),
     Entry("catboost", "catboost.", (b"CBM1", b"{"), ends_pipelines=True),

@@ -1,42 +1,86 @@
 """Model files. Each front end knows its own by their content; a pickle may hold any model."""
 
+import bz2
 import json
+import lzma
+import zlib
+from codecs import BOM_UTF8
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import joblib
 
-from stationkit.export.frontends import REGISTRY
+from stationkit.export.frontends import REGISTRY, foreign
 from stationkit.runtime.errors import StationkitError, first_line
 
-PICKLES = (".joblib", ".pkl", ".pickle", ".sav", ".gz")  # joblib may have compressed them
-FORMATS = "skops, XGBoost JSON or UBJSON, ONNX, PyTorch, Keras or pickle file"
+PICKLES = (".joblib", ".pkl", ".pickle", ".sav")  # for those that their start does not give away
+PICKLES_START = (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05")
+FORMATS = "skops, XGBoost, LightGBM, CatBoost, TMVA, ONNX, PyTorch, Keras or pickle file"
+DECOMPRESSORS: dict[tuple[bytes, ...], Callable[[], Any]] = {
+    (b"\x1f\x8b",): partial(zlib.decompressobj, 16 + zlib.MAX_WBITS),
+    (b"x\x01", b"x^", b"x\x9c", b"x\xda"): zlib.decompressobj,
+    (b"BZh",): bz2.BZ2Decompressor,
+    (b"\xfd7zXZ", b"]\0\0"): lzma.LZMADecompressor,
+}
+COMPRESSED_BLOCK = 1 << 20  # bzip2 gives nothing before the end of its first
 
 
 def open_model(path: Path, *, trust_pickle: bool) -> Any:
+    if (path / "saved_model.pb").is_file():
+        raise _named(path, foreign.SAVED_MODEL)
     if not path.is_file():
-        raise StationkitError(f"cannot read the model {path}: there is no such file")
+        cause = "it is a folder" if path.is_dir() else "there is no such file"
+        raise StationkitError(f"cannot read the model {path}: {cause}")
     try:
         return _open(path, trust_pickle)
     except StationkitError:
         raise
+    except PermissionError as error:
+        raise StationkitError(f"cannot read the model {path}: {error.strerror}") from error
+    except ImportError as error:
+        raise StationkitError(
+            f"{path} needs a library that cannot be imported ({first_line(error)}). Run: pip "
+            f"install {(error.name or 'its library').partition('.')[0]}"
+        ) from error
     except Exception as error:  # a damaged file makes these readers raise almost anything
         raise StationkitError(f"the model {path} is damaged: {first_line(error)}") from error
 
 
 def _open(path: Path, trust_pickle: bool) -> Any:
     with path.open("rb") as file:
-        start = file.read(64).lstrip()
-    for entry in (each for each in REGISTRY if start.startswith(each.files_start)):
+        start = file.read(COMPRESSED_BLOCK).removeprefix(BOM_UTF8)
+    for entry in (each for each in REGISTRY if start.lstrip().startswith(each.files_start)):
         if (model := entry.load().open_file(path, trust_pickle)) is not None:
             return model
-    if start.startswith(b"\x80") or path.suffix.lower() in PICKLES:
+    packed = _decompressed(start)
+    if known := foreign.recognise((packed or start)[: foreign.START_BYTES]):
+        raise _named(path, known)
+    if (packed or start).startswith(PICKLES_START):
         return _pickle(path, trust_pickle)
-    if _is_json(path):
+    if packed:
+        raise StationkitError(f"{path} is compressed, and holds no TMVA model. Unpack it first")
+    if start.lstrip().startswith((b"{", b"[")) and _is_json(path):
         raise StationkitError(
-            f"{path} is JSON, but not as XGBoost's save_model writes it. Give a {FORMATS}"
+            f"{path} is JSON, but not as XGBoost's or CatBoost's save_model writes it. Give a "
+            f"{FORMATS}"
         )
-    raise StationkitError(f"{path} is damaged, or no {FORMATS}")
+    if start and path.suffix.lower() in PICKLES:
+        return _pickle(path, trust_pickle)
+    raise StationkitError(f"{path} is {'cut short, or' if start else 'empty, and'} no {FORMATS}")
+
+
+def _named(path: Path, known: foreign.Foreign) -> StationkitError:
+    return StationkitError(f"{path} is {known.what}. {known.way_in}")
+
+
+def _decompressed(start: bytes) -> bytes:
+    """The start of what a compressed file holds. Empty for any other file."""
+    for starts, decompressor in DECOMPRESSORS.items():
+        if start.startswith(starts):
+            return bytes(decompressor().decompress(start, foreign.START_BYTES))
+    return b""
 
 
 def _pickle(path: Path, trusted: bool) -> Any:
@@ -45,7 +89,13 @@ def _pickle(path: Path, trusted: bool) -> Any:
             f"{path} is a pickle, which runs code when it is opened. If you trust its source, "
             "pass --trust-pickle (in Python, load it yourself); or save the model with skops"
         )
-    return joblib.load(path)
+    try:
+        return joblib.load(path)
+    except AttributeError as error:
+        raise StationkitError(
+            f"{path} needs a class or function that is not there ({first_line(error)}). Install "
+            "the releases that saved it; or load it in Python, and pass it to stationkit.compile"
+        ) from error
 
 
 def _is_json(path: Path) -> bool:

@@ -9,6 +9,7 @@ from stationkit.export.ops.forest import Forest
 from stationkit.export.quantise.formats import integers
 from stationkit.export.quantise.rules import Calibration, Signal
 from stationkit.export.quantise.slots import Slot, assemble, new_slot
+from stationkit.export.quantise.symmetric import level_splits
 from stationkit.runtime.arrays import Ints
 from stationkit.runtime.bits import FLOAT_MAX, INFINITY_BITS, INT32_MAX, order_keys
 from stationkit.runtime.errors import StationkitError
@@ -84,7 +85,9 @@ def ordered_input(calibration: Calibration, node: Node[Forest]) -> tuple[Input, 
     by_feature = np.argsort(trees.slot, kind="stable")
     members = np.split(by_feature, np.searchsorted(trees.slot[by_feature], range(1, len(features))))
     distinct = [np.unique(keys[splits]) for splits in members]
-    ranked = _ranks_pay([len(cuts) for cuts in distinct], order, calibration.small)
+    levels = None if forest.edges else level_splits(replace(trees, cut=keys))
+    n_stored = len(keys if levels is None else levels)
+    ranked = _ranks_pay([len(cuts) for cuts in distinct], n_stored, order, calibration.small)
     slots: list[Slot] = []
     sets: list[Ints] = []
     n_flags = 0
@@ -124,11 +127,11 @@ def _ordered_slot(feature: Feature, encoding: Encoding, cuts: Ints | None = None
     return replace(slot, fill=MISSING, cuts=slot.cuts if cuts is None else cuts)
 
 
-def _ranks_pay(n_cuts: list[int], order: Preorder, small: bool) -> bool:
+def _ranks_pay(n_cuts: list[int], n_stored: int, order: Preorder, small: bool) -> bool:
     """Whether to search each feature's cuts once, so that splits hold short ranks for long keys."""
     if small:
         key_bits, search_code_bits = 28, 1000
-        saved = len(order.splits) * (key_bits - max(n_cuts).bit_length())
+        saved = n_stored * (key_bits - max(n_cuts).bit_length())
         return saved > key_bits * sum(n_cuts) + search_code_bits
     # A rank that fits a byte is compared without a load. A step of the search takes about five.
     steps = sum(count.bit_length() for count in n_cuts)

@@ -14,6 +14,7 @@ from stationkit.export.quantise.activation import probability_bits
 from stationkit.export.quantise.cuts import cuts_on_sums, ordered_input, preorder
 from stationkit.export.quantise.formats import Format, Precision, integers, trailing_zeros
 from stationkit.export.quantise.rules import Signal, Site, input_format, quantise
+from stationkit.export.quantise.symmetric import cheapest_form
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.limits import PROBABILITY_BITS
 from stationkit.runtime.ops.dense import Dense
@@ -52,7 +53,8 @@ def _forest(op: Forest, site: Site, x: Signal) -> Signal:
         ideal_step = np.minimum(ideal_step, _step_for_sizes(trees, leaves, op.bias, rules))
     step = _step(trees, leaves, op.bias, ideal_step, site.wanted)
     table = integers(leaves / np.repeat(step[trees.outputs], trees.sizes + 1, axis=0))
-    return site.add(_from_lowest_leaf(trees, table, integers(op.bias / step)), x, step=step)
+    trees = _from_lowest_leaf(trees, table, integers(op.bias / step))
+    return site.add(cheapest_form(trees), x, step=step)
 
 
 def _sensitive_scale(site: Site, spread: Floats) -> Floats:

@@ -12,6 +12,7 @@
 #define SK_MAX_TABLE 134217727
 #define SK_LONGEST_CONSTANT 4096
 #define SK_MAX_CLASSES 500
+#define SK_DEEPEST_SYMMETRIC 16
 #define SK_MAX_TERMS 67108864
 #define SK_MAX_EXPONENT 32767
 #define SK_MOST_SCALED_BITS 28
@@ -125,12 +126,22 @@ typedef struct {
 } sk_recurrent_op;
 
 typedef struct {
+    int32_t n_out;
+    sk_table depths, slot, test, cut, leaves, bias;
+} sk_symmetric_trees_op;
+
+typedef struct {
     int32_t n_out, shift;
 } sk_votes_op;
 
 typedef struct {
     int32_t n_out, first_weight, second_weight;
 } sk_average_op;
+
+typedef struct {
+    int32_t reach;
+    sk_table high_weights, low_weights;
+} sk_median_window_op;
 
 typedef struct {
     int32_t n_out, one, exp2_shift, scaled;
@@ -164,8 +175,10 @@ typedef struct {
     DO(mix, 10, 2) \
     DO(octaves, 11, 1) \
     DO(recurrent, 12, 2) \
+    DO(symmetric_trees, 13, 1) \
     DO(votes, 14, 1) \
-    DO(average, 15, 2)
+    DO(average, 15, 2) \
+    DO(median_window, 16, 1)
 
 #endif
 
@@ -185,8 +198,10 @@ typedef struct {
 #include "sk_mix.h"
 #include "sk_octaves.h"
 #include "sk_recurrent.h"
+#include "sk_symmetric_trees.h"
 #include "sk_votes.h"
 #include "sk_average.h"
+#include "sk_median_window.h"
 #include "sk_output.h"
 
 static const sk_field sk_header_fields[] = {
@@ -389,6 +404,15 @@ static const sk_field sk_recurrent_fields[] = {
     SK_FIELD(sk_recurrent_op, reset_bias, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_recurrent_op, tanh, 1, 1, INT32_MIN, INT32_MAX),
 };
+static const sk_field sk_symmetric_trees_fields[] = {
+    SK_FIELD(sk_symmetric_trees_op, n_out, 0, 1, 1, 2097152),
+    SK_FIELD(sk_symmetric_trees_op, depths, 1, 1, 0, 16),
+    SK_FIELD(sk_symmetric_trees_op, slot, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_symmetric_trees_op, test, 1, 1, 0, 1),
+    SK_FIELD(sk_symmetric_trees_op, cut, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_symmetric_trees_op, leaves, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_symmetric_trees_op, bias, 1, 1, INT32_MIN, INT32_MAX),
+};
 static const sk_field sk_votes_fields[] = {
     SK_FIELD(sk_votes_op, n_out, 0, 1, 2, 500),
     SK_FIELD(sk_votes_op, shift, 0, 1, 0, 30),
@@ -397,6 +421,11 @@ static const sk_field sk_average_fields[] = {
     SK_FIELD(sk_average_op, n_out, 0, 1, 1, 2097152),
     SK_FIELD(sk_average_op, first_weight, 0, 1, 0, 1073741824),
     SK_FIELD(sk_average_op, second_weight, 0, 1, 0, 1073741824),
+};
+static const sk_field sk_median_window_fields[] = {
+    SK_FIELD(sk_median_window_op, reach, 0, 1, 0, 2097152),
+    SK_FIELD(sk_median_window_op, high_weights, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_median_window_op, low_weights, 1, 1, 0, INT32_MAX),
 };
 static const sk_field sk_output_fields[] = {
     SK_FIELD(sk_output_op, n_out, 0, 1, 1, 2097152),

@@ -2,7 +2,7 @@
 #ifndef SK_TREES_H
 #define SK_TREES_H
 
-#include "sk_math.h"
+#include "sk_leaves.h"
 
 SK_INLINE int sk_in_set(const sk_table *sets, int32_t cut, int32_t value)
 {
@@ -10,13 +10,12 @@ SK_INLINE int sk_in_set(const sk_table *sets, int32_t cut, int32_t value)
     return flag < sets->count && sk_get(sets, flag);
 }
 
-/* A missing value is -1: the lowest when compared signed, and the highest when unsigned. */
 SK_INLINE int sk_goes_left(const sk_trees_op *op, uint32_t split, const int32_t *x)
 {
     const int32_t value = x[sk_get(&op->slot, split)];
     const int32_t test = sk_get(&op->test, split), cut = sk_get(&op->cut, split);
     if (op->sets.count && test == SK_TEST_SET) return sk_in_set(&op->sets, cut, value);
-    return test == SK_TEST_UNSIGNED ? (uint32_t)value <= (uint32_t)cut : value <= cut;
+    return !sk_is_above(value, test, cut);
 }
 
 /* Limited to the subtree, so that no file can lead a walk out of its tables. */
@@ -25,29 +24,12 @@ SK_INLINE uint32_t sk_left_size(const sk_trees_op *op, uint32_t split, uint32_t 
     return sk_least(sk_index(&op->left_size, split), size - 1u);
 }
 
-SK_INLINE void sk_trees_start(const sk_trees_op *op, int32_t *y)
-{
-    uint32_t i;
-    for (i = 0; i < (uint32_t)op->n_out; i++) {
-        y[i] = sk_get(&op->bias, i);
-        if (op->n_out > 1) SK_FLUSH();
-    }
-}
-
-SK_INLINE void sk_add_leaf(const sk_trees_op *op, uint32_t leaf, int32_t *y)
-{
-    uint32_t i;
-    for (i = 0; i < (uint32_t)op->leaf_width; i++) {
-        y[i] = sk_add(y[i], sk_get(&op->leaves, leaf * (uint32_t)op->leaf_width + i));
-    }
-}
-
 /* y = bias + one leaf of each tree */
 SK_INLINE void sk_trees(const sk_trees_op *op, const int32_t *x, int32_t *y, int wide)
 {
     uint32_t tree, root = 0;
     (void)wide;
-    sk_trees_start(op, y);
+    sk_start_sums(&op->bias, y);
     for (tree = 0; tree < op->sizes.count; tree++) {
         uint32_t split = root, leaf = root + tree, size = sk_index(&op->sizes, tree);
         root += size;
@@ -61,7 +43,7 @@ SK_INLINE void sk_trees(const sk_trees_op *op, const int32_t *x, int32_t *y, int
                 size -= left_size + 1u;
             }
         }
-        sk_add_leaf(op, leaf, y + sk_get(&op->first_output, tree));
+        sk_add_leaf(&op->leaves, op->leaf_width, leaf, y + sk_get(&op->first_output, tree));
     }
 }
 

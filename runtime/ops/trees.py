@@ -109,7 +109,7 @@ class Trees(Layer):
 
     def _goes_right(self, split: Ints, value: Ints) -> Ints:
         cut, test = self.cut[split], self.test[split]
-        right = np.where(test, value > cut, value.view(np.uint32) > cut.view(np.uint32))
+        right = is_above(value, test, cut)
         if len(self.sets):
             in_set = test == Test.SET
             right[in_set] = self.sets[cut[in_set] + 1 + value[in_set]] == 0
@@ -128,18 +128,10 @@ class Trees(Layer):
         for limit in (x.low, x.high):
             flags = limit[self.slot[in_set]] + self.cut[in_set] + 1
             require(within(flags, 0, len(self.sets) - 1), "a split's set")
-
-        # A partial sum may lack any tree's leaf, so each counts only where it widens the range.
-        low, high = sums = np.tile(self.bias.astype(np.int64), (2, 1))
-        lowest = np.minimum.reduceat(self.leaf_rows, self.first_leaf)
-        highest = np.maximum.reduceat(self.leaf_rows, self.first_leaf)
-        np.add.at(low, self.outputs, lowest.clip(max=0))
-        np.add.at(high, self.outputs, highest.clip(min=0))
-        return Bounds.fitting(low, high, signed_bits(sums.min(), sums.max()))
+        return sum_bounds(self.bias, self.leaf_rows, self.first_leaf, self.outputs)
 
     def is_narrow(self, result: Bounds, x: Bounds) -> bool:
-        """Ranks that fit a byte let the host test many rows at once."""
-        return within(np.r_[x.low, x.high], MISSING, 255)
+        return are_byte_ranks(x)
 
     @classmethod
     def examples(cls, rng: np.random.Generator, x: Ints) -> Iterator[Self]:
@@ -161,6 +153,24 @@ class Trees(Layer):
                 leaves=random_table(rng, 16, (n_splits + len(sizes)) * leaf_width),
                 bias=random_table(rng, 16, 3),
             )
+
+
+def is_above(value: Ints, test: Ints, cut: Ints) -> Ints:
+    """For int32 values, by the signed or the unsigned test."""
+    return np.where(test, value > cut, value.view(np.uint32) > cut.view(np.uint32))
+
+
+def sum_bounds(bias: Ints, leaf_rows: Ints, first_leaf: Ints, outputs: Ints) -> Bounds:
+    """A partial sum may lack any tree's leaf, so each counts only where it widens the range."""
+    low, high = sums = np.tile(bias.astype(np.int64), (2, 1))
+    np.add.at(low, outputs, np.minimum.reduceat(leaf_rows, first_leaf).clip(max=0))
+    np.add.at(high, outputs, np.maximum.reduceat(leaf_rows, first_leaf).clip(min=0))
+    return Bounds.fitting(low, high, signed_bits(sums.min(), sums.max()))
+
+
+def are_byte_ranks(x: Bounds) -> bool:
+    """They let the host test many rows at once."""
+    return within(np.r_[x.low, x.high], MISSING, 255)
 
 
 def _left_sizes(rng: np.random.Generator, n_splits: int) -> list[int]:

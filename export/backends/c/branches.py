@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from stationkit.runtime.arrays import Ints
 from stationkit.runtime.ops.trees import Test, Trees
 
 # Beyond these, compilers take minutes or refuse, and the trees stay tables.
@@ -36,10 +37,11 @@ def suit(op: Trees) -> bool:
 
 def functions(name: str, op: Trees) -> list[Function]:
     found = []
-    for number, trees in enumerate(_groups(op)):
+    by_output = (np.flatnonzero(op.first_output == each) for each in np.unique(op.first_output))
+    all_groups = (group for each in by_output for group in groups(each, op.sizes, op.leaf_width))
+    for number, trees in enumerate(all_groups):
         splits = [op.slot[op.first_split[tree] :][: op.sizes[tree]] for tree in trees]
-        slots = np.unique(np.concatenate(splits)).tolist()
-        slots = slots if len(slots) <= SLOTS_IN_REGISTERS and len(trees) > 1 else []
+        slots = slots_in_registers(splits)
         writer = _Writer(op, name, "x{}" if slots else "x[{}]")
         lines = [
             line
@@ -52,17 +54,25 @@ def functions(name: str, op: Trees) -> list[Function]:
     return found
 
 
-def _groups(op: Trees) -> Iterator[list[int]]:
-    for output in np.unique(op.first_output):
-        group: list[int] = []
-        for tree in np.flatnonzero(op.first_output == output).tolist():
-            if group and (
-                op.leaf_width > 1 or op.sizes[[*group, tree]].sum() > SPLITS_PER_FUNCTION
-            ):
-                yield group
-                group = []
-            group.append(tree)
-        yield group
+def groups(trees: Ints, sizes: Ints, leaf_width: int) -> Iterator[list[int]]:
+    """The trees of each function."""
+    group: list[int] = []
+    for tree in trees.tolist():
+        if group and (leaf_width > 1 or sizes[[*group, tree]].sum() > SPLITS_PER_FUNCTION):
+            yield group
+            group = []
+        group.append(tree)
+    yield group
+
+
+def slots_in_registers(of_each_tree: list[Ints]) -> list[int]:
+    """All that the trees read, or none."""
+    slots = np.unique(np.concatenate(of_each_tree)).tolist()
+    return slots if len(slots) <= SLOTS_IN_REGISTERS and len(of_each_tree) > 1 else []
+
+
+def spelt(cut: int) -> str:
+    return f"{cut:#x}" if cut > 0xFFFF else str(cut)
 
 
 @dataclass(frozen=True)
@@ -92,5 +102,6 @@ class _Writer:
         value, cut = self.slot_format.format(self.op.slot[split]), int(self.op.cut[split])
         if self.op.test[split] == Test.SET:
             return f"sk_in_set(&{self.name}.sets, {cut}, {value})"
-        spelt = f"{cut:#x}" if cut > 0xFFFF else str(cut)
-        return f"{value} <= {spelt}" if self.op.test[split] else f"(uint32_t){value} <= {spelt}u"
+        if self.op.test[split] == Test.SIGNED:
+            return f"{value} <= {spelt(cut)}"
+        return f"(uint32_t){value} <= {spelt(cut)}u"

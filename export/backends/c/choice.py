@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stationkit.export.backends.c import fast, scaled
+from stationkit.export.backends.c import fast, forests, scaled
 from stationkit.export.backends.c.kernel import Kernel
 from stationkit.runtime.limits import SHORT_BITS
 from stationkit.runtime.ops.base import Layer, Operation
@@ -13,6 +13,7 @@ from stationkit.runtime.ops.kernel_sum import KernelSum
 from stationkit.runtime.ops.lookup import Lookup
 from stationkit.runtime.ops.recurrent import Recurrent
 from stationkit.runtime.ops.scaled import Scaled
+from stationkit.runtime.ops.symmetric_trees import SymmetricTrees
 from stationkit.runtime.ops.take import Take
 from stationkit.runtime.ops.trees import Trees
 from stationkit.runtime.ops.unscale import Unscale
@@ -23,7 +24,8 @@ FASTER: dict[type[Operation], list[type[Kernel]]] = {
     Input: [fast.InlineInput],
     Dense: [fast.PairedDense],
     Lookup: [fast.InlineLookup],
-    Trees: [fast.Branches],
+    Trees: [forests.Branches],
+    SymmetricTrees: [forests.Levels],
     KernelSum: [fast.PairedKernelSum],
     Conv: [scaled.OnePixel, scaled.Depthwise, scaled.Patches, scaled.WidePatches],
     Recurrent: [scaled.Gates],

@@ -5,13 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.export.backends.c import branches
 from stationkit.export.backends.c.arrays import CArray, paired_rows
 from stationkit.export.backends.c.kernel import Buffer, Kernel, emptied
 from stationkit.runtime.bits import signed_bits
 from stationkit.runtime.ops.dense import Dense
 from stationkit.runtime.ops.kernel_sum import KernelSum
-from stationkit.runtime.ops.trees import Trees
 from stationkit.runtime.program import Node, is_narrow
 from stationkit.runtime.records import Field
 
@@ -87,27 +85,3 @@ class PairedKernelSum(Kernel):
     def call(self, y: Buffer, x: Buffer) -> list[str]:
         op = self.descriptor
         return [f"sk_paired_kernel_sum(&{op}, {op}_rows, {x.name}, {y.name});"]
-
-
-class Branches(Kernel):
-    @staticmethod
-    def suits(node: Node[Trees]) -> bool:
-        return branches.suit(node.op)
-
-    def contents(self) -> list[tuple[Field, Any]]:
-        in_code = ["sizes", "first_output", "slot", "test", "cut", "left_size"]
-        return emptied(self.op, [*in_code, "leaves"] if self.op.leaf_width == 1 else in_code)
-
-    @cached_property
-    def functions(self) -> list[branches.Function]:
-        return branches.functions(self.descriptor, self.op)
-
-    def call(self, y: Buffer, x: Buffer) -> list[str]:
-        lines = [f"sk_trees_start(&{self.descriptor}, {y.name});"]
-        for function in self.functions:
-            found, total = f"{function.name}({x.name})", y.at(function.output)
-            if self.op.leaf_width == 1:
-                lines.append(f"{total} += {found};")
-            else:
-                lines.append(f"sk_add_leaf(&{self.descriptor}, (uint32_t){found}, &{total});")
-        return lines

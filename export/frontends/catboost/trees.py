@@ -18,8 +18,7 @@ from stationkit.export.frontends.trees import Tree, build_forest, check_size, ro
 from stationkit.export.ops.forest import Forest
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
 from stationkit.runtime.bits import to_float32
-
-DEEPEST_SYMMETRIC = 16
+from stationkit.runtime.limits import DEEPEST_SYMMETRIC
 
 
 @dataclass(frozen=True, eq=False)

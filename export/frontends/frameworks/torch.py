@@ -12,6 +12,7 @@ from stationkit.runtime.arrays import Array
 from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.input_arrays import InputArray
 
+OLD_START = b"\x80\x02\x8a\nl\xfc\x9cF\xf9 j\xa8P\x19"  # its magic number, pickled
 SAVE_WHOLE = "Save the module with torch.export.save, or pass it to stationkit.compile in Python"
 
 
@@ -22,10 +23,14 @@ def owns(model: Any) -> bool:
 
 
 def open_file(path: Path, trust_pickle: bool) -> Any | None:
-    with zipfile.ZipFile(path) as archive:
-        members = {PurePosixPath(name).name for name in archive.namelist()}
-    if not members & {"data.pkl", "archive_format"}:
+    members, pickled = _contents(path)
+    if "archive_format" not in members and not pickled:
         return None
+    if not (members & {"archive_format", "constants.pkl"} or b"_modules" in pickled):
+        raise StationkitError(
+            f"{path} is a PyTorch checkpoint: weights alone do not say what to compute. Load them "
+            f"into their module. {SAVE_WHOLE}"
+        )
     if not trust_pickle:
         raise needs_trust(path, "a PyTorch model")
     torch = imported("torch", path, "torch")
@@ -37,11 +42,20 @@ def open_file(path: Path, trust_pickle: bool) -> Any | None:
             f"{path} needs the Python code of its classes: {root_cause(error)}. {SAVE_WHOLE}"
         ) from error
     if not owns(model):
-        raise StationkitError(
-            f"{path} holds no module, but a {type(model).__name__}; weights alone do not say "
-            f"what to compute. {SAVE_WHOLE}"
-        )
+        raise StationkitError(f"{path} holds no module, but a {type(model).__name__}. {SAVE_WHOLE}")
     return model
+
+
+def _contents(path: Path) -> tuple[set[str], bytes]:
+    """The names in its archive, and its pickle. Before release 1.6, it was only pickles."""
+    with path.open("rb") as file:
+        if (start := file.read(len(OLD_START))) == OLD_START:
+            return set(), file.read()
+    if not start.startswith(b"PK"):
+        return set(), b""
+    with zipfile.ZipFile(path) as archive:
+        names = {PurePosixPath(name).name: name for name in archive.namelist()}
+        return set(names), archive.read(names["data.pkl"]) if "data.pkl" in names else b""
 
 
 def _load(torch: Any, path: Path, members: set[str]) -> Any:

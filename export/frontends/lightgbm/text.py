@@ -23,6 +23,7 @@ from stationkit.export.frontends.trees import check_size, check_tree
 from stationkit.runtime.arrays import Array, Ints
 
 START = re.compile(rb"tree\s+(version|num_class)=")
+END_OF_TREES = re.compile(r"\n(end of trees|feature importances:)")  # the second in release 2
 IS_CATEGORICAL, DEFAULT_LEFT = 1, 2  # bits of decision_type; the next two say what is missing
 PER_SPLIT = {
     "split_feature": np.int32,
@@ -50,9 +51,10 @@ class Model:
 
 def parse(text: str) -> Model:
     """Raises MalformedError with the field's name."""
-    body, end, tail = text.partition("end of trees")
-    require(end, "it is cut short before `end of trees`")
-    header, *blocks = re.split(r"^Tree=\d+\s*$", body, flags=re.MULTILINE)
+    if not (end := END_OF_TREES.search(text)):
+        raise MalformedError("it is cut short before `end of trees`")
+    header, *blocks = re.split(r"^Tree=\d+\s*$", text[: end.start()], flags=re.MULTILINE)
+    tail = text[end.end() :]
     try:
         return _model(_fields(header), [_fields(block) for block in blocks], tail)
     except KeyError as error:
@@ -67,9 +69,10 @@ def _fields(block: str) -> dict[str, str]:
 def _model(header: dict[str, str], blocks: list[dict[str, str]], tail: str) -> Model:
     n_features = _integer(header, "max_feature_idx") + 1
     check_features(n_features, "max_feature_idx")
-    n_outputs = _integer(header, "num_tree_per_iteration")
-    check_outputs(n_outputs, "num_tree_per_iteration")
-    require(0 < n_outputs == _integer(header, "num_class"), "num_class is not the trees of a round")
+    n_outputs = _integer(header, "num_class")
+    check_outputs(n_outputs, "num_class")
+    n_in_round = header.get("num_tree_per_iteration", header["num_class"])
+    require(n_outputs > 0 and n_in_round == header["num_class"], f"num_class is {n_outputs}")
     if not blocks:
         raise unsupported("A LightGBM model without trees", "one boosting round or more")
     require(len(blocks) % n_outputs == 0, "its last round lacks some trees")

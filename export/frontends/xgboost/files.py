@@ -58,6 +58,8 @@ def holds_model(data: bytes) -> bool:
         learner = stored.get("Model", stored).get("learner")
         if not isinstance(learner, dict) or learner.keys().isdisjoint(LEARNER_FIELDS):
             return False
+        if "learner_train_param" in learner:  # what save_config writes
+            return False
         _check_learner(learner)
     except RecursionError as error:
         raise MalformedError("it is nested too deeply") from error

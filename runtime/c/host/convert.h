@@ -22,25 +22,40 @@ static void prepare_input(pool *memory, sk_input_op *op)
     for (sk_table *table = &op->column; table <= &op->stride; table++) unpack(memory, table);
 }
 
-/* sk_rank with the rows in the inner loop, so that their searches overlap. */
+#define WINDOW 16 /* cuts that a row compares with at once */
+typedef int32_t window __attribute__((vector_size(4 * WINDOW), aligned(4), may_alias));
+
+/* For each row, how many of every `step`th cut lie below its key. */
+SK_INLINE void count_below(const int32_t *cuts, int32_t n_cuts, int32_t step, block b,
+                           const int32_t *keys, int32_t *restrict y)
+{
+    for (int r = 0; r < b.padded; r += LANES) {
+        const lanes key = *(const lanes *)(keys + r);
+        lanes count = {0};
+        for (int32_t i = step - 1; i < n_cuts; i += step) count -= cuts[i] < key;
+        *(lanes *)(y + r) = count;
+    }
+}
+
+/* sk_rank with the rows in the inner loop. Counting cuts beats fetching them, so a row counts its
+ * way to a stretch of cuts, halves that down to a window, and counts within the window. */
 SK_INLINE void rank_rows(const sk_input_op *slot, block b, const uint32_t *bits,
                          int32_t *restrict y)
 {
     const int32_t *cuts = (const int32_t *)slot->cuts.data + slot->first_cut.base;
-    int32_t keys[MOST_ROWS];
-    EACH_LANE(r, b) {
-        keys[r] = sk_clamp(sk_key(bits[r]), slot->clip_low.base, slot->clip_high.base);
-        y[r] = 0;
+    const int32_t n_cuts = slot->n_cuts.base;
+    int32_t keys[MOST_ROWS] __attribute__((aligned(64))), stretch = WINDOW;
+    EACH_LANE(r, b) keys[r] = sk_clamp(sk_key(bits[r]), slot->clip_low.base, slot->clip_high.base);
+    if (n_cuts <= WINDOW + 3 * LANES) return count_below(cuts, n_cuts, 1, b, keys, y);
+    while (stretch * 32 < n_cuts) stretch *= 2;
+    count_below(cuts, n_cuts, stretch, b, keys, y);
+    EACH_LANE(r, b) y[r] = sk_clamp(y[r] * stretch, 0, n_cuts - stretch);
+    while ((stretch /= 2) >= WINDOW) {
+        EACH_LANE(r, b) y[r] += -(cuts[y[r] + stretch - 1] < keys[r]) & stretch;
     }
-    if (slot->n_cuts.base <= 6 * LANES) { /* counting a few cuts beats fetching some */
-        for (int32_t i = 0; i < slot->n_cuts.base; i++)
-            EACH_LANE(r, b) y[r] += cuts[i] < keys[r];
-        return;
-    }
-    for (int32_t count = slot->n_cuts.base; count > 1; count -= count / 2) {
-        EACH_LANE(r, b) y[r] += -(cuts[y[r] + count / 2] < keys[r]) & count / 2;
-    }
-    EACH_LANE(r, b) y[r] += cuts[y[r]] < keys[r];
+#pragma clang loop vectorize(disable) unroll_count(4)
+    for (int r = 0; r < b.padded; r++)
+        y[r] -= __builtin_reduce_add(*(const window *)(cuts + y[r]) < keys[r]);
 }
 
 /* Encodes every row as if accepted, and returns whether some need a second look. */

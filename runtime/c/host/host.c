@@ -5,6 +5,7 @@
 #include "lookup.h"
 #include "scaled.h"
 #include "softmax.h"
+#include "symmetric_trees.h"
 #include "trees.h"
 
 #define STACK_WORDS 8192 /* scratch that a small job takes from the stack */
@@ -13,7 +14,7 @@
 #define FAST(name) [SK_KIND_##name] = {prepare_##name, run_##name}
 #define SCALED(name) [SK_KIND_##name] = {prepare_scaled, run_scaled}
 static const fast_kernel fast_kernels[SK_N_KINDS] = {
-    FAST(dense), FAST(kernel_sum), FAST(lookup), FAST(softmax), FAST(trees),
+    FAST(dense), FAST(kernel_sum), FAST(lookup), FAST(softmax), FAST(symmetric_trees), FAST(trees),
     SCALED(take), SCALED(unscale), SCALED(multiply), SCALED(conv), SCALED(mix), SCALED(octaves),
     SCALED(recurrent),
 };

@@ -3,13 +3,10 @@
  * A walk steps eight rows (or, for a few rows, eight trees) down at once. A sweep tests every
  * split of a small tree for all rows, as bytes, which wins where the splits are few for the depth.
  */
-#include "lanes.h"
+#include "forests.h"
 #include "sk_trees.h"
 
-#define WALKERS 8
-#define COPY_ROWS (MOST_ROWS + 16) /* not a power of two, or all slots share a few cache lines */
 #define IN_SET 0x80000000u /* in node.values */
-#define FLIP 0x80000000u /* makes a signed comparison an unsigned one */
 
 /* Children are neighbours. A leaf is its own left child, and nothing exceeds its cut. */
 typedef struct {
@@ -101,7 +98,7 @@ static void *prepare_trees(workspace *space, const sk_layer *read, int promised)
         prepare_tree(layer, layer->trees + i, pending);
         first_split += size;
     }
-    ask_for_spare(space, n_in * (2 * COPY_ROWS + MOST_ROWS / 2), 0);
+    ask_for_spare(space, copied_words(n_in), 0);
     return layer;
 }
 
@@ -129,15 +126,11 @@ SK_INLINE void walk(const host_trees *layer, int has_sets, const uint32_t *x, in
     for (int w = 0; w < WALKERS; w++) at[w] = nodes[at[w]].leaf;
 }
 
-SK_INLINE void add_leaves(const host_trees *layer, const tree *t, const uint32_t *restrict leaves,
-                          int rows, int32_t *restrict y, size_t stride)
+SK_INLINE void add_leaves_of(const host_trees *layer, const tree *t, const uint32_t *leaves,
+                             int rows, int32_t *y, size_t stride)
 {
     const uint32_t width = (uint32_t)layer->op.leaf_width;
-    const int32_t *restrict values = layer->op.leaves.data;
-    y += t->first_output * stride;
-    for (uint32_t i = 0; i < width; i++, y += stride) {
-        for (int r = 0; r < rows; r++) y[r] = sk_add(y[r], values[leaves[r] * width + i]);
-    }
+    add_leaves(layer->op.leaves.data, width, leaves, rows, y + t->first_output * stride, stride);
 }
 
 SK_INLINE void walk_trees_of_row(const host_trees *layer, int has_sets, const uint32_t *x,
@@ -153,7 +146,7 @@ SK_INLINE void walk_trees_of_row(const host_trees *layer, int has_sets, const ui
         }
         walk(layer, has_sets, x, 0, depth, at);
         for (uint32_t w = 0; w < WALKERS && first + w < n_trees; w++) {
-            add_leaves(layer, layer->trees + first + w, at + w, 1, y, stride);
+            add_leaves_of(layer, layer->trees + first + w, at + w, 1, y, stride);
         }
     }
 }
@@ -168,9 +161,6 @@ SK_INLINE void walk_rows(const host_trees *layer, int has_sets, const tree *t, c
         for (int w = 0; w < WALKERS; w++) leaves[first + w] = at[w];
     }
 }
-
-/* Bytes less 128, since processors compare them signed. */
-typedef int8_t byte_rows __attribute__((vector_size(MOST_ROWS), aligned(64), may_alias));
 
 SK_INLINE void sweep(const host_trees *layer, const tree *t, const int8_t *ranks,
                      uint32_t *restrict leaves)
@@ -190,25 +180,8 @@ SK_INLINE void run_trees_with(const host_trees *layer, int has_sets, block b,
                               uint32_t *restrict both)
 {
     const int sweeps = layer->byte_splits && b.rows >= MOST_ROWS / 4;
-    const int rows = sweeps ? MOST_ROWS : (b.rows + WALKERS - 1) / WALKERS * WALKERS;
-    int8_t *ranks = (int8_t *)(both + 2 * layer->n_in * COPY_ROWS);
-    for (size_t i = 0; i < layer->n_in; i++, x += b.stride) {
-        uint32_t *plain = both + 2 * i * COPY_ROWS, *flipped = plain + COPY_ROWS;
-        if (b.rows == 1) {
-            plain[0] = (uint32_t)x[0], flipped[0] = (uint32_t)x[0] ^ FLIP;
-            continue;
-        }
-        EACH_LANE(r, b) plain[r] = (uint32_t)x[r], flipped[r] = (uint32_t)x[r] ^ FLIP;
-        for (int r = b.padded; r < rows; r++) plain[r] = flipped[r] = 0;
-        for (int r = 0; sweeps && r < MOST_ROWS; r++) {
-            ranks[2 * i * MOST_ROWS + r] = (int8_t)(plain[r] ^ 128);
-            ranks[(2 * i + 1) * MOST_ROWS + r] =
-                (int8_t)(((int32_t)plain[r] < 0 ? 0 : plain[r]) ^ 128);
-        }
-    }
-    for (int32_t i = 0; i < layer->op.n_out; i++) {
-        EACH_LANE(r, b) y[i * b.stride + r] = ((const int32_t *)layer->op.bias.data)[i];
-    }
+    const int8_t *ranks = copy_inputs(layer->n_in, b, x, sweeps, both);
+    start_sums(&layer->op.bias, 0, b, y);
     if (b.rows < WALKERS / 2) {
         for (int r = 0; r < b.rows; r++)
             walk_trees_of_row(layer, has_sets, both + r, y + r, b.stride);
@@ -218,7 +191,7 @@ SK_INLINE void run_trees_with(const host_trees *layer, int has_sets, block b,
         uint32_t leaves[MOST_ROWS];
         if (sweeps && t->sweeps) sweep(layer, t, ranks, leaves);
         else walk_rows(layer, has_sets, t, both, b.rows, leaves);
-        add_leaves(layer, t, leaves, b.rows, y, b.stride);
+        add_leaves_of(layer, t, leaves, b.rows, y, b.stride);
     }
 }
 
