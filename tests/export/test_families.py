@@ -277,7 +277,7 @@ class Negated(lm.Ridge):
         (KMeans(2), "value", "KMeans"),
         (Negated(), "value", "Negated"),
         (lm.RANSACRegressor(), "value", "RANSACRegressor"),
-        (svm.SVC(), "three", "3 classes"),
+        (svm.SVC(probability=True), "three", "3 classes"),
         (make_pipeline(pre.PolynomialFeatures(), lm.Ridge()), "value", "PolynomialFeatures"),
         (make_pipeline(pre.FunctionTransformer(np.abs), lm.Ridge()), "value", "absolute"),
         (make_pipeline(SimpleImputer(add_indicator=True), lm.Ridge()), "value", "add_indicator"),

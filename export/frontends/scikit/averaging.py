@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -78,13 +78,14 @@ def _side_by_side(forests: Sequence[Forest], positions: Sequence[Ints]) -> Fores
     check_size(2 * sum(len(each.leaves) for each in forests), forests[0].leaves.shape[1])
     placed = [_placed(each, forests[:i], positions[i]) for i, each in enumerate(forests)]
     arrays = ("roots", "first_output", "feature", "threshold", "missing_left", "left", "right")
-    joined = {
+    joined: dict[str, Any] = {
         name: np.concatenate([getattr(each, name) for each in placed])
         for name in (*arrays, "leaves", "bias")
     }
     order = np.concatenate([np.arange(len(each.roots)) for each in forests]).argsort(kind="stable")
+    joined |= {name: joined[name][order] for name in ("roots", "first_output")}
     return Forest(
-        **joined | {name: joined[name][order] for name in ("roots", "first_output")},
+        **joined,
         edges={i: edges for each in placed for i, edges in each.edges.items()},
         left_pieces={i: flags for each in placed for i, flags in each.left_pieces.items()},
     )
