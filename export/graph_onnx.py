@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from onnx_ir import DataType
 
 from stationkit.export.backends.onnx.builder import Builder, Tensor
+from stationkit.export.backends.onnx.trees import in_window
 from stationkit.export.float_onnx import OPSETS, check_nodes
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.activation import FAST_TANH_LIMIT, FAST_TANH_P, FAST_TANH_Q, Activation
@@ -17,6 +18,7 @@ from stationkit.export.ops.features import Features
 from stationkit.export.ops.forest import Forest
 from stationkit.export.ops.kernel_sum import KernelSum
 from stationkit.export.ops.links import Average, Complement, Exp, Softmax
+from stationkit.export.ops.median_window import MedianWindow
 from stationkit.export.ops.votes import Votes
 from stationkit.runtime.arrays import Floats, Ints
 from stationkit.runtime.bits import to_float32
@@ -149,6 +151,16 @@ def _votes(op: Votes, b: Builder, x: Tensor) -> Tensor:
     confidence = x @ signs
     fraction = b.op("Div", confidence, (b.op("Abs", confidence) + _floats(1)) * _floats(3))
     return first_wins @ signs + _floats(np.arange(op.n_classes)) + fraction
+
+
+@_emit.register
+def _median_window(op: MedianWindow, b: Builder, x: Tensor) -> Tensor:
+    n = len(op.weights)
+    ordered = b.op("TopK", x, [n], axis=1, largest=0, n_outputs=2)  # equal ones keep their order
+    weights = b.op("Gather", op.weights, Tensor(b, b.tape.nodes[-1].outputs[1]))
+    counted = in_window(b, weights, op.half, op.reach, n).cast(DataType.DOUBLE)
+    total = b.op("ReduceSum", ordered.cast(DataType.DOUBLE) * counted, [1])
+    return b.op("Div", total, b.op("ReduceSum", counted, [1])).cast(DataType.FLOAT)
 
 
 @_emit.register

@@ -6,6 +6,7 @@ import numpy as np
 
 from stationkit.export.graph import FloatGraph
 from stationkit.export.ops.forest import Forest
+from stationkit.export.ops.median_window import SeparateTrees
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.program import Node
 
@@ -13,9 +14,21 @@ REFIT_ROUNDS, REFIT_ROWS = 4, 20_000
 PRIOR_ROWS = 2.0  # keeps a leaf that few rows reach from swinging
 
 
+def n_rounds(forest: Forest) -> int:
+    """The trees that each of the model's scores has."""
+    n_scores = 1 if isinstance(forest, SeparateTrees) else len(np.unique(forest.first_output))
+    return len(forest.roots) // n_scores
+
+
 def prune(graph: FloatGraph, node: Node[Forest], X: Array, rounds: int, depth: int) -> FloatGraph:
     """Keep the first `rounds` trees for each output, down to this depth."""
     forest, x = node.op, graph.evaluate(X[:REFIT_ROWS], node.input)
+    if isinstance(forest, SeparateTrees):  # a few trees do better as a sum than as a median
+        [median] = graph.users(node.output)
+        summed = Forest(**vars(forest) | {"first_output": np.zeros_like(forest.first_output)})
+        pruned = _cut(summed, rounds, depth)
+        refitted = _refit_sum(pruned, pruned.find_leaves(x), median.op.apply(forest.apply(x)))
+        return graph.replaced({node: [refitted], median: []})
     pruned = _cut(forest, rounds * len(np.unique(forest.first_output)), depth)
     gives_shares = forest.averages_shares and node is graph.last_before_complement
     refit = _refit_shares if gives_shares else _refit_sum

@@ -146,8 +146,7 @@ class BudgetSearch:
     def _pruned_trees(self) -> None:
         if not (forests := self.source.graph.find(Forest)):
             return
-        forest = forests[0].op
-        most = len(forest.roots) // len(np.unique(forest.first_output))
+        most = pruning.n_rounds(forests[0].op)
         for rounds, depth in dict.fromkeys(
             (min(rounds, most), depth) for rounds, depth in PRUNED_FORESTS
         ):

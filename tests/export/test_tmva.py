@@ -19,12 +19,14 @@ from tests.export.tmva_files import (
     X,
     assert_right,
     forest,
+    median_file,
     network,
     node,
     normalize,
     older_file,
     probing_rows,
     random_file,
+    random_median_file,
     stump,
     tag,
     weight_file,
@@ -82,6 +84,35 @@ def test_each_kind_of_boosting_and_a_tie(saved, analysis, tree_type, options, ex
     assert opened(path).predict(rows)[:, 0] == pytest.approx(expected)
     assert model.run(rows)[0][:, 0] == pytest.approx(expected, abs=1e-3)
     assert labels is None or model.predict(rows).tolist() == labels
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(5), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(5, 60))]
+)
+def test_rounding_never_moves_the_window_of_a_random_median(saved, seed):
+    reader = opened(saved(random_median_file(seed)))
+    rows = probing_rows(reader, X)
+    assert_right(stationkit.compile(reader, X), reader.predict(rows), rows)
+
+
+@pytest.mark.parametrize(
+    ("answers", "weights", "expected"),
+    [
+        ([32, 16, 8, 4, 2, 1], [1] * 6, (4 + 8 + 16) / 3),  # half is not enough
+        ([32, 16, 8, 4, 2, 1], [1, 1, 0, 1, 1, 2**-48], (2 + 4 + 8) / 3),
+        ([32, 16, 8, 4, 2, 1], [1, 1, 1, 1, 1, 1 + 2**-30], (4 + 8 + 16) / 3),  # read as float32
+        ([32, 16, 8, 4, 2, 1], [9, 1, 1, 1, 1, 1], (16 + 32) / 2),
+        ([32, 16, 8, 4, 2, 1], [1, 1, 1, 1, 1, 9], (1 + 2) / 2),
+        ([1, 2, 4, 8, 16, 32], [1, 3, -3, 1, 1, 3], (1 + 2 + 4) / 3),  # the first crossing counts
+        ([1, 4, 4, 8, 16, 32], [1, 9, 1, 1, 1, 1], (1 + 4 + 4) / 3),  # equals keep their order
+        ([1, 4 + 2**-21, 4, 8, 16, 32], [1, 9, 1, 1, 1, 1], (4 + 4 + 8) / 3),
+    ],
+)
+def test_the_window_about_a_weighted_median(saved, answers, weights, expected):
+    roots = [stump(50).replace('res="0.5"', f'res="{each}"') for each in answers]
+    reader, rows = opened(saved(median_file(roots, weights))), with_counts(50)
+    assert reader.predict(rows)[0, 0] == pytest.approx(expected)
+    assert stationkit.compile(reader, X).predict(rows)[0] == pytest.approx(expected, abs=0.01)
 
 
 def test_the_cut_type_swaps_the_sides(saved):
@@ -193,7 +224,7 @@ REFUSED = {
     "method DL is not": weight_file("DL", ""),
     "method Category is not": weight_file("Category", tag("Weights", BDT.partition("\n")[2])),
     "transform PCA is not": _bdt(transforms=tag("Transform", Name="PCA")),
-    "AdaBoostR2.*BoostType=Grad": _bdt(analysis="Regression", BoostType="AdaBoostR2"),
+    "add up to half of all": median_file([stump(50), *STUMPS], [2**-56, 1, 1]),
     "BoostType=RegBoost is not": _bdt(BoostType="RegBoost"),
     "UseFisherCuts": _bdt([stump(), stump(NCoef=5, IVar=4)]),
     "DoPreselection": weight_file("BDT", PRESELECTED, DoPreselection=True),

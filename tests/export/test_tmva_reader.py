@@ -29,7 +29,6 @@ NEURON_TYPES = ("tanh", "sigmoid", "ReLU", "radial", "linear")
 # that byte happens to be zero.
 NO_ZEROS_IN_NEW_MEMORY = "glibc.malloc.tcache_count=0:glibc.malloc.perturb=254"
 REFUSED = {
-    "AdaBoostR2": ("Regression", "BDT", "NTrees=5", "y"),
     "UseFisherCuts": ("Classification", "BDT", "NTrees=5:UseFisherCuts:MinLinCorrForFisher=0"),
     "DoPreselection": ("Classification", "BDT", "NTrees=5:DoPreselection"),
     "Decorrelation": ("Classification", "BDT", "NTrees=5:VarTransform=D"),
@@ -74,6 +73,12 @@ def _trainings(seed=0):
     for analysis, boost_types in BOOST_TYPES.items():
         jobs += [_bdt(rng, analysis, each) for each in boost_types]
         jobs += [_mlp(rng, analysis, each) for each in NEURON_TYPES]
+    jobs += [_bdt(rng, "Regression", "AdaBoostR2") for _ in range(4)]
+    jobs += [
+        ("Regression", "BDT", "NTrees=60:MaxDepth=2:AdaBoostR2Loss=Linear", "y"),
+        ("Regression", "BDT", "NTrees=60:MaxDepth=4:AdaBoostR2Loss=Exponential", "exp(2*y)"),
+        ("Regression", "BDT", "VarTransform=N", "100+a*n"),  # the default: 800 deep trees
+    ]
     return {f"{job[1]}{i}": job for i, job in enumerate(jobs)}
 
 
@@ -82,7 +87,9 @@ TRAINED = _trainings()
 WRITTEN = {f"written{seed}": tmva_files.random_file(seed) for seed in range(60)} | {
     "older": tmva_files.older_file(),
     "defaults": weight_file("BDT", forest([stump(50), stump(55)], [1, 3], tree_type=0)),
+    "unnamed": weight_file("BDT", forest([stump(50), stump(55)], [1, 3]), "Regression"),
 }
+WRITTEN |= {f"median{seed}": tmva_files.random_median_file(seed) for seed in range(30)}
 
 
 def path_of(name):

@@ -109,18 +109,18 @@ def stump(cut=2.0, **fields):
     return node("s", left, right, **{"IVar": 3, "Cut": cut} | fields)
 
 
-def random_node(rng, seen, pos="s", levels=3):
+def random_node(rng, seen, pos="s", levels=3, responses=None):
     """Cuts are values that the trees see. Pruning leaves nodes below some leaves."""
     column = rng.integers(4)
     is_leaf = not levels or (pos != "s" and rng.random() < 0.2)
     sides = rng.permutation(["l", "r"]) if levels else []
     return node(
         pos,
-        *(random_node(rng, seen, side, levels - 1) for side in sides),
+        *(random_node(rng, seen, side, levels - 1, responses) for side in sides),
         IVar=column,
         Cut=f"{rng.choice(seen[:, column]):.{rng.choice([3, 16])}e}",
         cType=rng.integers(2),
-        res=rng.normal(0, 0.4),
+        res=rng.normal(0, 0.4) if responses is None else rng.choice(responses),
         purity=rng.random(),
         nType=rng.choice([-1, 1]) if is_leaf else 0,
     )
@@ -175,6 +175,28 @@ def _random_bdt(rng, analysis, transforms, seen):
     weights = forest(roots, rng.uniform(0.1, 2, len(roots)), int(has_responses))
     options = {"BoostType": boost_type, "UseYesNoLeaf": rng.choice(["True", "False"])}
     return weight_file("BDT", weights, analysis, transforms, **options)
+
+
+def median_file(roots, boost_weights, transforms=""):
+    weights = forest(roots, boost_weights)
+    return weight_file("BDT", weights, "Regression", transforms, BoostType="AdaBoostR2")
+
+
+def random_median_file(seed):
+    """Many leaves are equal or neighbouring floats. Seeds take turns at kinds of weights."""
+    rng = np.random.default_rng(seed)
+    n_trees = rng.integers(1, 32)
+    weights = (
+        rng.uniform(0.1, 2, n_trees),
+        rng.integers(1, 3, n_trees),  # whose sums are often exactly half
+        np.r_[1, rng.choice([1, 1 + 2**-30, 2**-40], n_trees - 1)],  # or miss it by very little
+        np.r_[3 * n_trees, rng.uniform(-1, 4, n_trees - 1)],  # which takes the window to the ends
+        np.r_[n_trees / 2, rng.uniform(-1, 2, n_trees - 1)],
+    )[seed % 5]
+    few = rng.normal(0, 0.4, 6).astype(np.float32)
+    responses = np.r_[few, np.nextafter(few, np.float32(1)), 0.0, -0.0].astype(np.float64)
+    roots = [random_node(rng, X, responses=responses) for _ in range(n_trees)]
+    return median_file(roots, weights, normalize([], n_targets=1) if seed % 2 else "")
 
 
 def probing_rows(reader, calibration, n=600):

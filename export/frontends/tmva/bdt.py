@@ -1,6 +1,6 @@
 """Boosted decision trees: what the Reader makes of them, and the same as a Forest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import nan
 from xml.etree.ElementTree import Element
 
@@ -14,6 +14,7 @@ from stationkit.export.frontends.tmva.header import Analysis, Header
 from stationkit.export.frontends.trees import Tree, build_forest, just_below
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.median_window import MedianWindow, SeparateTrees
 from stationkit.runtime.arrays import Array, Floats, Ints
 from stationkit.runtime.errors import StationkitError
 
@@ -33,7 +34,7 @@ NODE = np.dtype([
 @dataclass(frozen=True, eq=False)
 class StoredTree:
     nodes: Array  # of NODE, the root first
-    boost_weight: float
+    boost_weight: float  # a float32: the Reader drops the file's other digits
 
     def leaves(self, x: Floats) -> Ints:
         """The node that each row ends in."""
@@ -56,7 +57,8 @@ def read_tree(element: Element) -> StoredTree:
             records.append((0, *_cut(node), len(reached), len(reached) + 1, 0.0, 0.0))
             reached += _below_and_above(node)
     with np.errstate(over="ignore"):
-        return StoredTree(np.array(records, NODE), real_in(element, "boostWeight"))
+        boost_weight = float(np.float32(real_in(element, "boostWeight")))
+        return StoredTree(np.array(records, NODE), boost_weight)
 
 
 def _cut(split: Element) -> tuple[int, float]:
@@ -97,6 +99,14 @@ class Bdt:
         return len(self.header.classes) or 1
 
     @property
+    def name(self) -> str:
+        return f"TMVA BDT({self.boost_type}, {len(self.trees)} trees)"
+
+    @property
+    def boost_weights(self) -> Floats:
+        return np.array([tree.boost_weight for tree in self.trees])
+
+    @property
     def is_mean(self) -> bool:
         return self.boost_type != "Grad" and self.header.analysis is not Analysis.MULTICLASS
 
@@ -117,14 +127,13 @@ class Bdt:
                 return sums + self.trees[0].boost_weight
 
     def head(self) -> Head:
-        weights = np.array([tree.boost_weight for tree in self.trees])
+        weights = self.boost_weights
         shares = weights / weights.sum() if self.is_mean else np.ones(len(weights))
         trees = [self._tree(i, share) for i, share in enumerate(shares)]
         has_offset = self.header.analysis is Analysis.REGRESSION and not self.is_mean
         forest = build_forest(trees, weights[:1] if has_offset else np.zeros(self.n_outputs))
         task = self.header.task(cut=0.5 if self.is_mean and self.leaf_field == "purity" else 0.0)
-        name = f"TMVA BDT({self.boost_type}, {len(trees)} trees)"
-        return Head(forest, self._link(), task, name, cuts_on_values=True)
+        return Head(forest, self._link(), task, self.name, cuts_on_values=True)
 
     def _tree(self, position: int, share: float) -> Tree:
         nodes = self.trees[position].nodes
@@ -146,18 +155,45 @@ class Bdt:
         return (Activation("tanh"),) if is_squashed else ()
 
 
+class MedianBdt(Bdt):
+    """AdaBoostR2's regression: the mean of the third of the answers about their weighted median.
+
+    Where the window would start before the first answer, TMVA converts a number that is too large
+    to an unsigned one. C++ leaves that undefined. On x86-64 it gives 0, and that is followed here.
+    """
+
+    @property
+    def reach(self) -> int:
+        return len(self.trees) // 6
+
+    def evaluate(self, x: Floats) -> Floats:
+        weights = self.boost_weights
+        half = weights.cumsum()[-1] / 2  # one by one, which `sum` does not promise
+        answers = np.column_stack([t.nodes[self.leaf_field][t.leaves(x)] for t in self.trees])
+        means = np.empty((len(x), 1))
+        for mean, row in zip(means, answers, strict=True):
+            order = np.argsort(row, kind="stable")
+            middle = np.flatnonzero(weights[order].cumsum() > half)[0]
+            near = order[max(middle - self.reach, 0) : middle + self.reach + 1]
+            mean[0] = row[near].mean(dtype=np.float64)
+        return means
+
+    def head(self) -> Head:
+        trees = [replace(self._tree(i, 1.0), first_output=i) for i in range(len(self.trees))]
+        forest = SeparateTrees(**vars(build_forest(trees, np.zeros(len(trees)))))
+        median = MedianWindow(self.boost_weights, self.reach)
+        return Head(forest, (median,), self.header.task(cut=0.0), self.name, cuts_on_values=True)
+
+
 def read_bdt(header: Header, weights: Element, trees: list[StoredTree]) -> Bdt:
     require(trees, "it has no trees")
     require(len(trees) == len(weights), "its <Weights> hold more than trees")
     boost_type = header.choice("BoostType", "AdaBoost", BOOST_TYPES)
-    if boost_type == "AdaBoostR2" and header.analysis is Analysis.REGRESSION:
-        raise unsupported(
-            "BoostType=AdaBoostR2, which sorts its trees' answers to find a weighted median,",
-            "training with BoostType=Grad, AdaBoost or Bagging",
-        )
     if _preselects(header, weights):
         raise unsupported("A BDT with the cuts of DoPreselection", "training without that option")
-    model = Bdt(header, trees, boost_type, _leaf_field(header, weights, boost_type))
+    takes_median = boost_type == "AdaBoostR2" and header.analysis is Analysis.REGRESSION
+    kind = MedianBdt if takes_median else Bdt
+    model = kind(header, trees, boost_type, _leaf_field(header, weights, boost_type))
     _check_numbers(model)
     return model
 
@@ -186,7 +222,7 @@ def _check_numbers(model: Bdt) -> None:
         check_finite(weights, "boost weight")
         if sum(weights) <= np.finfo(np.float64).eps:
             raise StationkitError(
-                "the BDT's boost weights have no positive sum, so TMVA gives 0 for every event. "
+                "the BDT's boost weights have no positive sum, so TMVA's answers mean nothing. "
                 "Train it again"
             )
     elif model.header.analysis is Analysis.REGRESSION:
