@@ -61,8 +61,8 @@ _UNEVEN_CAUSE = (
 )
 _VOTES_CAUSE = (
     "An SVC's outputs count votes, and 32-bit integers put too many rows on the other side of the "
-    "boundary between two classes. Lower C or use the RBF kernel; or, unless it is calibrated, "
-    "set decision_function_shape='ovo', which needs no new fit and keeps its labels"
+    "boundary between two classes. Set decision_function_shape='ovo', which needs no new fit and "
+    "keeps its labels. If it is calibrated, lower C, or narrow the ranges of a polynomial"
 )
 
 

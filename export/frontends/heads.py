@@ -79,6 +79,8 @@ def svm_score(
 ) -> FloatOp:
     """The coefficients are [vectors] for one score, or [vectors, scores]."""
     gamma, coef0, degree = parameters
+    if kernel == "poly" and degree == 1:
+        kernel, vectors, bias = "linear", gamma * vectors, bias + coef0 * coefficients.sum(axis=0)
     if kernel == "linear" or not len(vectors):
         return Dense(np.atleast_2d(coefficients.T @ vectors), np.atleast_1d(bias))
     return KernelSum(kernel, vectors, coefficients, bias, float(gamma), coef0, int(degree))

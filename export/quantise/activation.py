@@ -46,7 +46,9 @@ def _add_curve(activation: Activation, function: Curve, site: Site, x: Signal) -
     # A power is scaled to its extremes, and matters far below them.
     error = precision.error**1.5 if activation.kind == "power" else precision.error
     low, high = _bending_part(function, low, high, min(float(step[0]), error) / 2)
-    shift = _segment_shift(function, low, high, lambda _y: max(2 * error, float(step[0]) / 2))
+    # The terms of a polynomial cancel, and votes may hang on what is left.
+    most = MOST_SEGMENTS * (2 if activation.kind == "power" and site.calibration.graph.jumps else 1)
+    shift = _segment_shift(function, low, high, lambda _y: max(2 * error, float(step[0]) / 2), most)
     points = _points(low, high, shift)
     values = balanced_values(function, points)
     # One more segment on either side, with the slope that the function keeps from there on.
