@@ -25,7 +25,7 @@ def prune(graph: FloatGraph, node: Node[Forest], X: Array, rounds: int, depth: i
     forest, x = node.op, graph.evaluate(X[:REFIT_ROWS], node.input)
     if isinstance(forest, SeparateTrees):  # a few trees do better as a sum than as a median
         [median] = graph.users(node.output)
-        summed = Forest(**vars(forest) | {"first_output": np.zeros_like(forest.first_output)})
+        summed = replace(Forest(**vars(forest)), first_output=np.zeros_like(forest.first_output))
         pruned = _cut(summed, rounds, depth)
         refitted = _refit_sum(pruned, pruned.find_leaves(x), median.op.apply(forest.apply(x)))
         return graph.replaced({node: [refitted], median: []})

@@ -78,5 +78,5 @@ class MedianWindow(Layer):
         n = x.shape[1]
         signed = rng.integers(-(1 << 50), 1 << 50, n)
         yield cls.of_weights(1, signed * np.sign(signed.sum()))
-        yield cls.of_weights(0, (1 << 40) + rng.integers(2, size=n))  # the lowest bit decides
-        yield cls.of_weights(n // 2, rng.integers(1, 3, n))  # sums of exactly half
+        yield cls.of_weights(0, (1 << 40) + rng.integers(2, size=(n,)))  # the lowest bit decides
+        yield cls.of_weights(n // 2, rng.integers(1, 3, (n,)))  # sums of exactly half

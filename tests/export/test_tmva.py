@@ -9,9 +9,12 @@ import numpy as np
 import pytest
 
 import stationkit
+from stationkit.export import pipeline
+from stationkit.export.budget import pruning
 from stationkit.export.frontends import tmva
 from stationkit.export.frontends.files import open_model
 from stationkit.export.frontends.tmva import document
+from stationkit.export.ops.forest import Forest
 from stationkit.runtime.errors import StationkitError
 from tests.export.tmva_files import (
     CLASSES,
@@ -113,6 +116,17 @@ def test_the_window_about_a_weighted_median(saved, answers, weights, expected):
     reader, rows = opened(saved(median_file(roots, weights))), with_counts(50)
     assert reader.predict(rows)[0, 0] == pytest.approx(expected)
     assert stationkit.compile(reader, X).predict(rows)[0] == pytest.approx(expected, abs=0.01)
+
+
+def test_a_budget_prunes_a_median_to_a_short_sum(saved):
+    roots = [stump(cut) for cut in range(44, 56)]
+    reader = opened(saved(median_file(roots, np.arange(1, 13))))
+    graph = pipeline.read(reader, tmva.fitted_inputs(reader), X, None).graph
+    [trees] = graph.find(Forest)
+    assert pruning.n_rounds(trees.op) == 12
+    pruned = pruning.prune(graph, trees, X, rounds=9, depth=3)
+    assert len(pruned.last.op.roots) == 9
+    assert error(pruned.evaluate(X), reader.predict(X)) < 0.3
 
 
 def test_the_cut_type_swaps_the_sides(saved):

@@ -77,12 +77,11 @@ def _trainings(seed=0):
     jobs += [
         ("Regression", "BDT", "NTrees=60:MaxDepth=2:AdaBoostR2Loss=Linear", "y"),
         ("Regression", "BDT", "NTrees=60:MaxDepth=4:AdaBoostR2Loss=Exponential", "exp(2*y)"),
-        ("Regression", "BDT", "VarTransform=N", "100+a*n"),  # the default: 800 deep trees
     ]
     return {f"{job[1]}{i}": job for i, job in enumerate(jobs)}
 
 
-TRAINED = _trainings()
+TRAINED = _trainings() | {"default": ("Regression", "BDT", "VarTransform=N", "100+a*n")}
 # Files that no training of today writes: pruned nodes, cut types, older releases.
 WRITTEN = {f"written{seed}": tmva_files.random_file(seed) for seed in range(60)} | {
     "older": tmva_files.older_file(),
@@ -138,6 +137,11 @@ def test_the_evaluator_and_the_program_give_what_the_reader_gives(folder, name):
     evaluated = open_model(path, trust_pickle=False).predict(rows)
     np.testing.assert_allclose(evaluated, expected, rtol=1e-6, atol=1e-6 * np.nanstd(expected[10:]))
     assert_right(stationkit.compile(path, calibration_of(name)), expected, rows)
+
+
+def test_a_default_regression_runs_on_a_cortex_m4(folder, cli, tmp_path):
+    stationkit.compile(folder / path_of("default"), VARIABLES).save(tmp_path / "bundle")
+    cli("verify", tmp_path / "bundle", "--target", "cortex-m4")
 
 
 def test_a_trained_classifier_calls_its_signal_1_and_keeps_its_labels(folder):
