@@ -20,6 +20,7 @@ lint: setup
 benchmark: setup
 	$(RUN) --group peers python -m benchmarks.peers
 	$(RUN) python -m benchmarks.networks
+	$(RUN) python -m benchmarks.libraries
 
 generate: setup
 	$(RUN) python -m stationkit.generate

@@ -8,7 +8,7 @@ import numpy as np
 
 from stationkit.firmware_sim.station import Answers, Station, Stop
 from stationkit.runtime.arrays import Array, Bools, Floats, Ints
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 from stationkit.runtime.input_arrays import as_slice
 from stationkit.runtime.manifest import Column, Manifest
 
@@ -70,9 +70,8 @@ def _channel(given: str, kind: FaultKind, names: Sequence[str]) -> str:
     meant = [name for name in names if all(end.startswith(f"{given}[") for end in name.split(".."))]
     if len(meant) == 1:
         return meant[0]
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
     raise StationkitError(
-        f"a {kind} fault cannot be in {given!r}; choose from {', '.join(names[:MOST_NAMED])}{more}"
+        f"a {kind} fault cannot be in {given!r}; choose from {listed(names, str, MOST_NAMED)}"
     )
 
 

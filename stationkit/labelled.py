@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.data.columns import codes, listed
+from stationkit.data.columns import codes
 from stationkit.export.fidelity import changed_decisions
 from stationkit.export.graph import FloatGraph
 from stationkit.export.passes.simplify import simplify
@@ -14,7 +14,7 @@ from stationkit.export.pipeline import Exported
 from stationkit.export.source import Source, TrainingRows
 from stationkit.runtime.arrays import Array, Bools, Floats
 from stationkit.runtime.bundle import Bundle
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 from stationkit.runtime.manifest import JudgedOn
 from stationkit.runtime.native import Engine
 from stationkit.runtime.task import Label, Task

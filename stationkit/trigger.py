@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.data.columns import codes, listed
+from stationkit.data.columns import codes
 from stationkit.runtime.arrays import Bools, Floats, Ints
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 from stationkit.runtime.manifest import Trigger
 from stationkit.runtime.program import Score
 from stationkit.runtime.reference import Result

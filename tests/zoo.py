@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import catboost
 import numpy as np
 import xgboost
 from sklearn import ensemble, linear_model, neural_network, svm
@@ -53,6 +54,9 @@ def _recipes():
     quantiles = xgboost.XGBRegressor(
         objective="reg:quantileerror", quantile_alpha=[0.3, 0.5, 0.7], n_estimators=4, max_depth=3
     )
+    symmetric = catboost.CatBoostRegressor(
+        iterations=40, depth=3, border_count=7, verbose=False, allow_writing_files=False
+    )
     return {
         "relu": (_network((17, 14, 3)), X, np.c_[y, 1e4 * y**2], {}),
         "sigmoid": (
@@ -84,6 +88,7 @@ def _recipes():
             y + 3 * (codes[:, 4] % 2),
             {},
         ),
+        "symmetric": (symmetric, _with_gaps(X), y, {}),
         "quantiles": (quantiles, X, y, {}),
         "mixed": (
             make_pipeline(PCA(3), ensemble.GradientBoostingRegressor(n_estimators=5)),

@@ -12,4 +12,5 @@ jobs:
           python-version: |
             3.13
             3.11
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -52,7 +52,7 @@ REGISTRY = (
     Entry("catboost", "catboost.", (b"CBM1", b"{"), ends_pipelines=True),
     Entry("xgboost", "xgboost.", (b"{",), ends_pipelines=True),
     Entry("tmva", f"{__name__}.tmva", (b"<", b"\x1f\x8b")),
-    Entry("onnx", "onnx.", (b"\x08",)),  # the field that holds the file's version
+    Entry("onnx", "onnx.", (b"\x08", b"\x12", b":", b"B")),  # its version, maker, graph or opset
 )
 SUPPORTED = (
     "scikit-learn's linear models, MLPs, SVMs, decision trees, random forests, extra trees and "

@@ -102,7 +102,8 @@ def _lowest(feature: Feature) -> float:
 
 def _round_down(thresholds: Floats) -> Floats:
     nearest = to_float32(thresholds)
-    below = np.nextafter(nearest, np.float32(-np.inf))
+    with np.errstate(over="ignore"):
+        below = np.nextafter(nearest, np.float32(-np.inf))
     return np.where(nearest > thresholds, below, nearest).astype(np.float64)
 
 

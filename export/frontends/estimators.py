@@ -28,7 +28,8 @@ class Estimator:
     label: Callable[[Array], Array] | None = None
     # Refuses calibration rows, where they reach it unshifted.
     check_rows: Callable[[FloatGraph, Fitted, Array], None] = lambda _graph, _fitted, _X: None
-    register_converter: Callable[[], None] = lambda: None  # with skl2onnx
+    # With skl2onnx. None if no converter can be trusted with it.
+    register_converter: Callable[[], None] | None = lambda: None
 
 
 class LastStep(Protocol):

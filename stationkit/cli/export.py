@@ -18,7 +18,9 @@ def export(
     model: Annotated[
         Path,
         typer.Argument(
-            metavar="MODEL", help="A skops, XGBoost, ONNX, Keras or PyTorch file, or a pickle."
+            metavar="MODEL",
+            help="A skops, XGBoost, LightGBM, CatBoost, TMVA, ONNX, Keras or PyTorch file, or a "
+            "pickle.",
         ),
     ],
     data: Annotated[

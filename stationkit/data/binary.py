@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from stationkit.data.columns import Wanted, listed
+from stationkit.data.columns import Wanted
 from stationkit.data.lists import HEAD_ROWS, row_shape
 from stationkit.data.sheet import CHUNK_CELLS, Chunk, Sheet, row_place
 from stationkit.runtime.arrays import Array
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 from stationkit.runtime.ops.base import Shape
 
 FEWEST_ROWS = 128  # in a chunk, so that the work for each column is spread over many

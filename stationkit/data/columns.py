@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from stationkit.runtime.arrays import Array, Floats
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 from stationkit.runtime.input_arrays import InputArray
 from stationkit.runtime.manifest import ABSENT_VALUES, Manifest
 from stationkit.runtime.task import Label
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from stationkit.export.frontends.base import Fitted
 
 INDEX_NAMES = ("", "unnamed:_0", "index", "_index_level_0_")  # folded
-MOST_LISTED = 14
 
 
 @dataclass(frozen=True)
@@ -102,11 +101,6 @@ def find(wanted: Sequence[str], present: Sequence[str], where: str) -> list[int]
                 f"{where} does not have exactly one column for {name!r}; rename the columns"
             )
     return [found[0] for found in matches]
-
-
-def listed(names: Sequence[object], spell: Callable[[object], str] = repr) -> str:
-    more = f" and {len(names) - MOST_LISTED} more" if len(names) > MOST_LISTED else ""
-    return ", ".join(map(spell, names[:MOST_LISTED])) + more
 
 
 def codes(values: Array, categories: Sequence[Label]) -> Floats:

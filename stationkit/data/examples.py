@@ -9,12 +9,12 @@ import numpy as np
 
 from stationkit.data.bookkeeping import counts_rows, is_bookkeeping_name
 from stationkit.data.cells import MISSING, NUMBER, count_numbers
-from stationkit.data.columns import Wanted, folded, listed
+from stationkit.data.columns import Wanted, folded
 from stationkit.data.header import by_array
 from stationkit.data.read import Table, read_tables
 from stationkit.data.selection import place_names
 from stationkit.runtime.arrays import Array
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 
 
 def read_examples(

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from stationkit.data.columns import Wanted, listed
+from stationkit.data.columns import Wanted
 from stationkit.data.header import Field, Header, parts_of
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 from stationkit.runtime.input_arrays import InputArray
 from stationkit.runtime.ops.base import Shape
 

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from stationkit.data.columns import Wanted, category_codes, listed
+from stationkit.data.columns import Wanted, category_codes
 from stationkit.data.header import Field, Header, Part, merged, names_of, parts_of
 from stationkit.data.inputs import arrays_text, by_name, check_shape, input_fields
 from stationkit.data.lists import flat_rows, row_shape
 from stationkit.runtime.arrays import Array
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 from stationkit.runtime.input_arrays import InputArray, as_slice
 
 

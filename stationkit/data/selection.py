@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from stationkit.data.columns import Wanted, find, folded, is_index, listed
+from stationkit.data.columns import Wanted, find, folded, is_index
 from stationkit.data.header import Field, Header, Part, names_of, parts_of
 from stationkit.data.inputs import input_fields, only_array, shape_text
 from stationkit.data.sheet import Sheet
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 
 
 @dataclass(frozen=True)

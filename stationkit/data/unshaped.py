@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from stationkit.data.columns import listed
 from stationkit.data.inputs import arrays_text
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 from stationkit.runtime.input_arrays import InputArray, plain_names
 
 

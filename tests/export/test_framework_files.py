@@ -40,7 +40,7 @@ def keras_members(layer, **more):
 @pytest.mark.parametrize(
     ("members", "holds", "library"),
     [
-        ({"net/data.pkl": ""}, "a PyTorch model", "torch"),
+        ({"net/data.pkl": "_modules"}, "a PyTorch model", "torch"),
         ({"net/archive_format": "pt2"}, "a PyTorch model", "torch"),
         (keras_members(DENSE | {"class_name": "Lambda"}), "Lambda", "keras"),
         (keras_members(DENSE | {"class_name": "TorchModuleWrapper"}), "TorchModule", "keras"),

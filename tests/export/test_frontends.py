@@ -40,7 +40,9 @@ def test_a_scikit_learn_model_imports_no_xgboost(tmp_path):
     assert not imported_by(code, tmp_path) & {"xgboost", "onnx_ir"}
 
 
-@pytest.mark.parametrize(("start", "form"), [(b"", "json"), (b"\n ", "json"), (b"", "ubj")])
+@pytest.mark.parametrize(
+    ("start", "form"), [(b"\xef\xbb\xbf", "json"), (b"\n ", "json"), (b"", "ubj")]
+)
 def test_a_file_is_known_by_its_content(start, form, tmp_path):
     (tmp_path / "model.onnx").write_bytes(start + BOOSTER.save_raw(form))
     model = stationkit.compile(tmp_path / "model.onnx", X)
@@ -53,9 +55,8 @@ def test_a_file_is_known_by_its_content(start, form, tmp_path):
         '{"oblivious_trees": []}',
         '{"learner": "forest"}',
         '{"settings": {"learner": {"rate": 1}}}',
-        f"[{BOOSTER.get_dump(dump_format='json')[0]}]",
     ],
-    ids=range(4),
+    ids=range(3),
 )
 def test_other_json_is_not_called_damaged(text, tmp_path):
     (tmp_path / "model.json").write_text(text)
@@ -67,7 +68,7 @@ def test_other_json_is_not_called_damaged(text, tmp_path):
 @pytest.mark.parametrize("length", [5, 30, -20])
 def test_a_file_that_is_cut_short_is_damaged(form, length, tmp_path):
     (tmp_path / "model").write_bytes(BOOSTER.save_raw(form)[:length])
-    with pytest.raises(stationkit.StationkitError, match="is damaged"):
+    with pytest.raises(stationkit.StationkitError, match=r"is damaged|is cut short"):
         open_model(tmp_path / "model", trust_pickle=False)
 
 

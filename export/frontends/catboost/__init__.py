@@ -38,12 +38,11 @@ def fitted_inputs(model: Any) -> Fitted:
 
 def read_estimator(model: Any, missing: float | None) -> Estimator:
     refuse_missing(missing)
-    stored = files.read_model(model)
-    forest, counts = trees.forest_of(stored)
-    info = stored.get("model_info", {})
-    loss = _loss(info)
-    if _classifies(model, loss, info):
-        ending, task = _classifier(model, loss, len(forest.bias))
+    forest, counts = trees.forest_of(files.read_model(model))
+    training = files.training_of(model)
+    loss = training.loss
+    if _classifies(model, training):
+        ending, task = _classifier(training, len(forest.bias))
         predict, label = partial(_outputs, model, "Probability"), partial(_predict, model, "Class")
     else:
         link = _link(loss)
@@ -51,25 +50,19 @@ def read_estimator(model: Any, missing: float | None) -> Estimator:
         predict, label = partial(_outputs, model, PREDICTION_TYPES[link]), None
     name = f"CatBoost({loss}, {len(forest.roots)} trees)"
     head = Head(forest, ending, task, name, routes_nan=True, counts=counts)
-    return Estimator(head, ("catboost",), predict, label)
+    return Estimator(head, ("catboost",), predict, label, register_converter=None)
 
 
 def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) -> Source:
     return without_steps(read_estimator(model, missing), fitted, X, float_model)
 
 
-def _loss(info: Any) -> str:
-    """A sum of models names it apart, or not at all."""
-    named = info.get("params", {}).get("loss_function") or info.get("loss_function") or {}
-    return str(named.get("type", "no loss"))
-
-
-def _classifies(model: Any, loss: str, info: Any) -> bool:
+def _classifies(model: Any, training: files.Training) -> bool:
     """A wrapper's class says so. A file, or the plain class, goes by how it was trained."""
     import catboost
 
     if type(model) is catboost.CatBoost:
-        return loss in CLASSIFYING or "class_params" in info
+        return training.loss in CLASSIFYING or bool(training.classes)
     return isinstance(model, catboost.CatBoostClassifier)
 
 
@@ -79,16 +72,16 @@ def _link(loss: str) -> Link:
     return "log" if loss in ("Poisson", "Tweedie") else "identity"
 
 
-def _classifier(model: Any, loss: str, n_out: int) -> tuple[tuple[FloatOp, ...], Task]:
-    if loss in MULTILABEL:
+def _classifier(training: files.Training, n_out: int) -> tuple[tuple[FloatOp, ...], Task]:
+    if training.loss in MULTILABEL:
         return inverse_link("logit", n_out), Task("probability", cut=0.5)
-    classes = labels(model.classes_) or labels(range(max(n_out, 2)))
+    classes = training.classes or labels(range(max(n_out, 2)))
     if len(classes) != max(n_out, 2):
         raise unsupported("A CatBoost classifier with classes that it never saw", "those it saw")
-    if loss == "MultiClassOneVsAll":
+    if training.loss == "MultiClassOneVsAll":
         return inverse_link("logit", n_out), Task("probability", classes)
-    cut = float(dict(model.get_metadata()).get("binclass_probability_threshold", 0.5))
-    return probabilities(n_out), Task("probability", classes, None if cut == 0.5 else cut)
+    cut = training.cut if n_out == 1 and training.cut != 0.5 else None
+    return probabilities(n_out), Task("probability", classes, cut)
 
 
 def _predict(model: Any, kind: str, X: Array) -> Array:

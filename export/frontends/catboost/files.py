@@ -8,18 +8,39 @@ import tempfile
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from stationkit.export.frontends.base import MalformedError, require, unsupported
+from stationkit.export.frontends.base import (
+    MAX_OUTPUTS,
+    MalformedError,
+    check_indices,
+    check_outputs,
+    labels,
+    require,
+)
 from stationkit.export.frontends.catboost import trees
 from stationkit.export.frontends.libraries import imported
+from stationkit.export.ops.forest import Forest
+from stationkit.runtime.errors import StationkitError, listed
+from stationkit.runtime.task import Label
 
 BINARY_START = b"CBM1"
 JSON_KEY = re.compile(rb'"features_info"\s*:\s*{')  # which even a file that is cut short has
-OTHER_FEATURES = ("categorical_features", "text_features", "embedding_features")
+OTHER_FEATURES = {"categorical": "hashes and counters", "text": "tokens", "embedding": "estimates"}
+CLASS_KEYS = ("class_params", "multiclass_params")  # the second in older releases
 CONVERTER = Path(__file__).with_name("to_json.py")
 PATIENCE_S, PATIENCE_S_PER_MB = 120, 10
+
+
+@dataclass(frozen=True)
+class Training:
+    """What a model records of its task."""
+
+    loss: str
+    classes: tuple[Label, ...]
+    cut: float  # of a binary classifier's probability
 
 
 def open_file(path: Path, trust_pickle: bool) -> Any | None:
@@ -29,7 +50,20 @@ def open_file(path: Path, trust_pickle: bool) -> Any | None:
     catboost = imported("catboost", path, "catboost")
     with _json_file() as file:
         file.write_bytes(checked_json(data))
-        return catboost.CatBoost().load_model(file, format="json")
+        model = catboost.CatBoost().load_model(file, format="json")
+    training_of(model)  # which raises if that part is damaged
+    return model
+
+
+def training_of(model: Any) -> Training:
+    """A sum of models names its loss apart from any parameters, or not at all."""
+    metadata = dict(model.get_metadata())
+    parameters, apart = (
+        json.loads(metadata.get(key) or "{}") for key in ("params", "loss_function")
+    )
+    loss = parameters.get("loss_function", apart).get("type", "no loss")
+    cut = float(metadata.get("binclass_probability_threshold", 0.5))
+    return Training(str(loss), labels(model.classes_), cut)
 
 
 def checked_json(data: bytes) -> bytes:
@@ -37,8 +71,21 @@ def checked_json(data: bytes) -> bytes:
     text = _binary_as_json(data) if data.startswith(BINARY_START) else data.removeprefix(BOM_UTF8)
     stored = json.loads(text)
     _refuse_other_features(stored["features_info"])
-    trees.forest_of(stored)
+    forest, _ = trees.forest_of(stored)
+    for key in CLASS_KEYS:
+        if classes := stored.get("model_info", {}).get(key):
+            _check_classes(json.loads(classes) if isinstance(classes, str) else classes, forest)
     return text
+
+
+def _check_classes(classes: Any, forest: Forest) -> None:
+    positions = classes["class_to_label"]
+    fits = len(positions) in (len(forest.bias), max(len(forest.bias), 2))
+    require(fits, f"class_to_label has {len(positions)} entries")
+    count = classes.get("classes_count") or len(classes["class_names"]) or MAX_OUTPUTS
+    check_outputs(count, "classes_count")
+    require(len(classes["class_names"]) in (0, count), "class_names has a wrong length")
+    check_indices(positions, count, "class_to_label entry")
 
 
 def read_model(model: Any) -> Any:
@@ -56,15 +103,14 @@ def check_features_of(model: Any) -> None:
 
 
 def _refuse_other_features(info: dict[str, Any]) -> None:
-    for kind in (each for each in OTHER_FEATURES if info.get(each)):
-        first = info[kind][0]
-        name = first.get("feature_id") or first["flat_feature_index"]
-        uses = "counters and hashes" if kind == OTHER_FEATURES[0] else "estimates"
-        raise unsupported(
-            f"CatBoost's use of {uses} for {kind.replace('_', ' ')}, here for {len(info[kind])} "
-            f"from {name!r} on,",
-            "numeric features; give it codes or one-hot columns as numbers",
-        )
+    for kind, becomes in OTHER_FEATURES.items():
+        if features := info.get(f"{kind}_features"):
+            names = [each.get("feature_id") or each["flat_feature_index"] for each in features]
+            raise StationkitError(
+                f"the CatBoost model has {kind} features ({listed(names)}), which it turns into "
+                f"{becomes}. Only numeric features are supported: train it on codes or one-hot "
+                "columns as numbers"
+            )
 
 
 def _binary_as_json(data: bytes) -> bytes:

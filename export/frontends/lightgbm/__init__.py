@@ -88,7 +88,8 @@ def read_estimator(model: Any, missing: float | None) -> Estimator:
     )
     gives_labels = _is_wrapper(model) and task.outputs == "probability"
     label = quietly()(model.predict) if gives_labels else None
-    return Estimator(head, ("lightgbm",), partial(_predict, model, has_complement), label)
+    predict = partial(_predict, model, has_complement)
+    return Estimator(head, ("lightgbm",), predict, label, register_converter=None)
 
 
 def import_model(model: Any, fitted: Fitted, X: Array, missing: float | None) -> Source:

@@ -7,7 +7,7 @@ import onnx_ir as ir
 from stationkit.export.frontends.base import require
 from stationkit.export.frontends.onnx.files import name_of
 from stationkit.export.frontends.onnx.operators import OPERATORS
-from stationkit.runtime.errors import StationkitError
+from stationkit.runtime.errors import StationkitError, listed
 
 # Their outputs depend on more than their inputs: on chance, or on tensors that a subgraph reads.
 NEVER_CONSTANT = ("Random", "Bernoulli", "Multinomial", "If", "Loop", "Scan")
@@ -57,15 +57,14 @@ def _check_no_functions(nodes: Iterable[ir.Node], model: ir.Model) -> None:
 
 
 def refusal(nodes: Sequence[ir.Node]) -> StationkitError:
-    named = ", ".join(f"{node.op_type} (in {name_of(node)})" for node in nodes[:MOST_NAMED])
-    more = f" and {len(nodes) - MOST_NAMED} more" if len(nodes) > MOST_NAMED else ""
+    named = listed(nodes, lambda node: f"{node.op_type} (in {name_of(node)})", MOST_NAMED)
     advice = "docs/models.md lists the operators that are"
     if any(map(_quantises, nodes)):
         advice = (
             "Quantised activations (QDQ) cannot be followed bit for bit. Export the float "
             "model; its weights may be stored through DequantizeLinear"
         )
-    return StationkitError(f"The ONNX operator {named}{more} is not supported. {advice}.")
+    return StationkitError(f"The ONNX operator {named} is not supported. {advice}.")
 
 
 def _quantises(node: ir.Node) -> bool:

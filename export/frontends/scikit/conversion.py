@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 from sklearn.pipeline import make_pipeline
 
-from stationkit.export import float_onnx, graph_onnx
+from stationkit.export import float_onnx
 from stationkit.export.frontends.estimators import Estimator
 from stationkit.export.frontends.scikit.calibration import is_calibrated
 from stationkit.export.frontends.scikit.steps import Parts, undo_targets
@@ -15,11 +15,12 @@ from stationkit.export.graph import FloatGraph, GraphBuilder
 from stationkit.export.ops.dense import Dense, scaling
 from stationkit.export.ops.links import Exp
 
-OPSETS = {"": 17, "ai.onnx.ml": 3}
-
 
 def float_model(model: Any, parts: Parts, estimator: Estimator, graph: FloatGraph) -> bytes:
-    if is_calibrated(parts):  # skl2onnx misreads the scores of most folds
+    # skl2onnx misreads the scores of most folds of a calibrated classifier.
+    if is_calibrated(parts) or estimator.register_converter is None:
+        from stationkit.export import graph_onnx
+
         return graph_onnx.float_model(graph)
     return float_onnx.convert(partial(_to_onnx, model, parts, estimator, graph), graph)
 
@@ -28,6 +29,7 @@ def _to_onnx(model: Any, parts: Parts, estimator: Estimator, graph: FloatGraph) 
     import skl2onnx
     from skl2onnx.common.data_types import FloatTensorType
 
+    assert estimator.register_converter is not None
     estimator.register_converter()
     if parts.target_transformers:  # it knows none, so their inverse is added after it
         model = make_pipeline(*parts.steps, parts.estimator)
@@ -36,7 +38,7 @@ def _to_onnx(model: Any, parts: Parts, estimator: Estimator, graph: FloatGraph) 
     has_zip_map = outputs != "value" and not type(model).__name__.startswith("LinearSVC")
     options = {"zipmap": False} if has_zip_map else None
     file: onnx.ModelProto = skl2onnx.convert_sklearn(
-        model, "model", inputs, target_opset=OPSETS, options=options
+        model, "model", inputs, target_opset=float_onnx.OPSETS, options=options
     )
     _route_missing(file.graph, parts.estimator)
     is_svm = any(node.op_type == "SVMClassifier" for node in file.graph.node)

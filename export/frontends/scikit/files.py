@@ -2,10 +2,11 @@
 
 import json
 import zipfile
+from collections.abc import Callable
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from sklearn import metrics
 
@@ -13,6 +14,10 @@ from stationkit.export.frontends.base import needs_trust, require
 
 # Parts of supported models that skops does not list as safe. None runs code when it is rebuilt.
 SKOPS_TRUSTED = (
+    "catboost.core.CatBoost",
+    "collections.OrderedDict",
+    "lightgbm.basic.Booster",
+    "lightgbm.sklearn.LGBM",
     "numpy.dtype",
     "sklearn._loss.",
     "sklearn.calibration._CalibratedClassifier",
@@ -42,20 +47,25 @@ SCORING_FUNCTIONS = {
 DISTRIBUTIONS = "scipy.stats."
 NONE = {"__loader__": "JsonNode", "__module__": "builtins", "__class__": "str", "content": "null"}
 SCHEMA = "schema.json"
+Node: TypeAlias = dict[str, Any]
 
 
-def open_file(path: Path, trust_pickle: bool) -> Any:
+def open_file(path: Path, trust_pickle: bool) -> Any | None:
+    with zipfile.ZipFile(path) as archive:
+        if SCHEMA not in archive.namelist():
+            return None
     from skops import io  # takes a second to import
 
     data = path.read_bytes()
     unlisted = io.get_untrusted_types(data=data)
     if any(name.startswith(DISTRIBUTIONS) for name in unlisted):
-        data = _without_distributions(data)
+        data = _rewritten(data, _no_distribution)
         unlisted = io.get_untrusted_types(data=data)
     if not trust_pickle and (unknown := [name for name in unlisted if not _is_trusted(name)]):
         raise needs_trust(path, ", ".join(unknown))
-    if "xgboost.core.Booster" in unlisted:
-        _check_boosters_in(path)
+    if "lightgbm.basic.Booster" in unlisted:
+        data = _rewritten(data, _checked_lightgbm)
+    _check_boosters_in(data)
     return io.loads(data, trusted=unlisted)
 
 
@@ -74,25 +84,40 @@ def _is_defined_there(name: str) -> bool:
         return False
 
 
-def _without_distributions(data: bytes) -> bytes:
-    """The archive with None in their place. A fitted search has no more use for them."""
-
-    def kept(node: dict[str, Any]) -> dict[str, Any]:
-        return NONE if str(node.get("__module__")).startswith(DISTRIBUTIONS) else node
-
+def _rewritten(data: bytes, change: Callable[[Node], Node]) -> bytes:
+    """The archive with each node of its schema changed."""
     changed = BytesIO()
     with zipfile.ZipFile(BytesIO(data)) as old, zipfile.ZipFile(changed, "w") as new:
-        new.writestr(SCHEMA, json.dumps(json.loads(old.read(SCHEMA), object_hook=kept)))
+        new.writestr(SCHEMA, json.dumps(json.loads(old.read(SCHEMA), object_hook=change)))
         for name in set(old.namelist()) - {SCHEMA}:
             new.writestr(name, old.read(name))
     return changed.getvalue()
 
 
-def _check_boosters_in(path: Path) -> None:
-    """skops keeps each Booster's state as a member of its archive."""
-    from stationkit.export.frontends.xgboost import files
+def _no_distribution(node: Node) -> Node:
+    """None in its place. A fitted search has no more use for it."""
+    return NONE if str(node.get("__module__")).startswith(DISTRIBUTIONS) else node
 
-    with zipfile.ZipFile(path) as archive:
-        for name in archive.namelist():
-            if name.endswith(".bin") and (data := archive.read(name)).startswith(b"{"):
-                require(files.holds_model(data), "a Booster holds no model")
+
+def _checked_lightgbm(node: Node) -> Node:
+    """A Booster's state has its trees as text, under one of two keys."""
+    from stationkit.export.frontends.lightgbm import text
+
+    for key in node.keys() & {"handle", "_handle"}:
+        checked = text.write(text.parse(json.loads(node[key]["content"])))
+        node[key] = NONE | {"content": json.dumps(checked)}
+    return node
+
+
+def _check_boosters_in(data: bytes) -> None:
+    """skops keeps the state of each XGBoost or CatBoost model as a member of its archive."""
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        for state in (archive.read(name) for name in archive.namelist() if name.endswith(".bin")):
+            if state.startswith(b"{"):
+                from stationkit.export.frontends.xgboost.files import holds_model
+
+                require(holds_model(state), "a Booster holds no model")
+            elif state.startswith(b"CBM1"):
+                from stationkit.export.frontends.catboost.files import checked_json
+
+                checked_json(state)
