@@ -10,7 +10,8 @@ SK_INLINE void sk_average(const sk_average_op *op, const int32_t *a, const int32
     int32_t i;
     (void)wide;
     for (i = 0; i < op->n_out; i++) {
-        const int64_t sum = sk_product(op->first_weight, a[i]) + sk_product(op->second_weight, b[i]);
+        const int64_t sum =
+            sk_product(op->first_weight, a[i]) + sk_product(op->second_weight, b[i]);
         y[i] = (int32_t)((sum + (1 << (SK_WEIGHT_BITS - 1))) >> SK_WEIGHT_BITS);
     }
 }

@@ -141,7 +141,8 @@ SK_INLINE int sk_has_sound_terms(const sk_kernel_sum_op *op)
 {
     uint64_t n_terms = 0;
     uint32_t vector;
-    for (vector = 0; vector < op->n_terms.count; vector++) n_terms += sk_index(&op->n_terms, vector);
+    for (vector = 0; vector < op->n_terms.count; vector++)
+        n_terms += sk_index(&op->n_terms, vector);
     if (n_terms != op->coefficients.count || n_terms != op->outputs.count) return 0;
     return sk_all_within(&op->outputs, 0, (int32_t)op->biases.count - 1);
 }

@@ -55,7 +55,7 @@ def _last_step(parts: Parts) -> LastStep:
 
 def fitted_inputs(model: Any) -> Fitted:
     first, *others = map(_fitted_inputs, calibration.members(take_apart(model)))
-    if any(other != first for other in others):
+    if any((each.categories, each.unread) != (first.categories, first.unread) for each in others):
         raise calibration.unlike_folds("know different columns or categories")
     return first
 

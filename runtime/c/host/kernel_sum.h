@@ -68,7 +68,8 @@ static void run_several_sums(const host_kernel *layer, block b, const int32_t *x
         sk_kernel_state state;
         sk_start_kernels(&op, &state, sums, 1);
         for (size_t first = 0; first < layer->n_vectors; first += CHUNK) {
-            const size_t count = layer->n_vectors - first < CHUNK ? layer->n_vectors - first : CHUNK;
+            const size_t count =
+                layer->n_vectors - first < CHUNK ? layer->n_vectors - first : CHUNK;
             uint32_t u[CHUNK];
             chunk_exponents(layer, x + r, b.stride, first, count, u);
             for (size_t v = 0; v < count; v++)
