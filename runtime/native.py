@@ -124,7 +124,7 @@ class UncheckedEngine:
     def __init__(self, program: Program, library: Path) -> None:
         lib = _opened(library)
         promises = bytes(_promises(program, node) for node in program.layers)
-        has_trees = program.find(Trees) or program.find(SymmetricTrees)
+        has_trees = any(isinstance(node.op, Trees | SymmetricTrees) for node in program.layers)
         small = program.widest > WIDEST_IN_LARGE_BLOCKS and not has_trees
         self._data = skm.dumps(replace(program, version=VERSION))
         handle = lib.sk_host_open(_buffer(self._data), len(self._data) // 4, promises, small)

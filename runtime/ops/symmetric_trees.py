@@ -37,7 +37,7 @@ class SymmetricTrees(Layer):
     @cached_property
     def first_leaf(self) -> Ints:
         n_leaves = 1 << self.depths.astype(np.int64)
-        return np.cumsum(n_leaves) - n_leaves
+        return np.asarray(np.cumsum(n_leaves) - n_leaves)
 
     @property
     def leaf_rows(self) -> Ints:

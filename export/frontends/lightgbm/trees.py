@@ -49,7 +49,7 @@ def zero_splits(model: text.Model) -> tuple[int, ...]:
 
 def _category_sets(tree: dict[str, Array]) -> dict[int, Ints]:
     """For each categorical split, the codes that go left."""
-    sets = {}
+    sets: dict[int, Ints] = {}
     for split in np.flatnonzero(tree["decision_type"] & text.IS_CATEGORICAL).tolist():
         start, end = tree["cat_boundaries"][int(tree["threshold"][split]) :][:2]
         words = tree["cat_threshold"][start:end].astype("<u4")
@@ -91,11 +91,14 @@ def _tree(
     has_default = decision >> 2 != MissingType.NONE
     missing_left = np.where(has_default, decision & text.DEFAULT_LEFT != 0, threshold >= 0)
     missing_left[list(sets)] = False
-    per_split = (np.pad(each, (0, n_leaves)) for each in (feature, threshold, missing_left))
+    left, right = text.children(tree)
     return Tree(
-        np.arange(2 * n_leaves - 1) >= n_leaves - 1,
-        *per_split,
-        *text.children(tree),
+        is_leaf=np.arange(2 * n_leaves - 1) >= n_leaves - 1,
+        feature=np.pad(feature, (0, n_leaves)),
+        threshold=np.pad(threshold, (0, n_leaves)),
+        missing_left=np.pad(missing_left, (0, n_leaves)),
+        left=left,
+        right=right,
         values=np.pad(tree["leaf_value"], (n_leaves - 1, 0))[:, None],
         first_output=output,
         left_pieces={at: _left_pieces(codes, edges[feature[at]]) for at, codes in sets.items()},
