@@ -5,6 +5,7 @@
 
 #include <TMVA/DataLoader.h>
 #include <TMVA/Factory.h>
+#include <TMVA/MethodBase.h>
 #include <TMVA/Reader.h>
 
 using Rows = std::vector<std::vector<float>>;
@@ -44,7 +45,8 @@ void tmva(const char *path, int n_columns, int n_train, bool regresses, const ch
     TMVA::Reader reader("Silent");
     std::vector<float> x(n_columns), outputs(rows.size() - n_train);
     for (int i = 0; i < n_columns; i++) reader.AddVariable(Form("x%d", i), &x[i]);
-    auto booked = (TMVA::MethodBase *)reader.BookMVA("model", "dataset/weights/job_model.weights.xml");
+    const char *weights = "dataset/weights/job_model.weights.xml";
+    auto booked = dynamic_cast<TMVA::MethodBase *>(reader.BookMVA("model", weights));
     std::chrono::duration<double> best(INFINITY);
     for (int round = 0; round < 5; round++) {
         const auto start = std::chrono::steady_clock::now();

@@ -56,7 +56,7 @@ def as_float_bits(meaning: str) -> Field:
 
 FRACTIONAL_BITS = Field("Fractional bits of each value", LOWEST_SHIFT, HIGHEST_SHIFT)
 _ENCODINGS = Field("0 linear, 1 logarithm, 2 key, 3 negative key, 4 rank", codes=Encoding)
-_MISSING = Field("What counts as missing: 1 NaN + 2 the sentinel + 4 tiny values", codes=Missing)
+_MISSING = Field("What counts as missing: 1 NaN, 2 the sentinel, 3 both{op.tiny}", codes=Missing)
 _N_SAMPLES = Field("How many columns each slot reads", 1, MAX_COLUMNS, since=2)
 _STRIDE = Field("How far apart each slot's columns lie", 1, MAX_COLUMNS, since=2)
 
@@ -96,6 +96,11 @@ class Input(Operation):
     @property
     def has_channels(self) -> bool:
         return len(self.n_samples) > 0
+
+    @property
+    def tiny(self) -> str:
+        """What the meaning of `missing` adds, if it occurs."""
+        return f", 7 also all within {TINY:g} of 0" if (self.missing & Missing.TINY).any() else ""
 
     @property
     def n_out(self) -> int:

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import skops.io
+from sklearn.calibration import CalibratedClassifierCV
 from sklearn.decomposition import PCA
 from sklearn.impute import SimpleImputer
 from sklearn.pipeline import make_pipeline
@@ -130,6 +131,15 @@ def test_in_a_pipeline(steps):
     rows = np.r_[counts, counts + 0.5, counts + 0.05]
     compiled = assert_every_branch(model, counts, rows, support.original_outputs(model, rows))
     assert (compiled.predict(counts) == model.predict(counts)).all()
+
+
+@pytest.mark.parametrize(
+    "options", [{"sigmoid": 0.6}, {"boosting_type": "rf", "subsample": 0.7, "subsample_freq": 1}]
+)
+def test_calibrated(options):
+    inner = lightgbm.LGBMClassifier(n_estimators=4, zero_as_missing=True, **QUIET, **options)
+    model = support.fit(CalibratedClassifierCV(inner, cv=2), X, Y > 2)
+    assert_every_branch(model, X, X, support.original_outputs(model, X))
 
 
 @pytest.mark.parametrize(

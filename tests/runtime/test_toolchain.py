@@ -129,7 +129,7 @@ def test_the_self_check_uses_every_operation_in_both_widths():
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
-        ("& (int8_t)split->skip;", "& 1;", "wrong for trees on few ranks"),
+        ("& (int8_t)split->skip;", "& 1;", "wrong for trees on 20 ranks"),
         ("byte_rows leaf = {0};", "byte_rows leaf = {0}; __builtin_trap();", "crashes"),
     ],
 )

@@ -23,6 +23,7 @@ from stationkit.export.frontends.lightgbm import columns, text, trees
 from stationkit.export.graph_onnx import float_model
 from stationkit.export.ops.activation import Activation
 from stationkit.export.ops.base import FloatOp
+from stationkit.export.ops.dense import scaling
 from stationkit.export.source import Source
 from stationkit.runtime.arrays import Array, Floats
 from stationkit.runtime.task import Task
@@ -84,6 +85,7 @@ def read_estimator(model: Any, missing: float | None) -> Estimator:
         routes_nan=True,
         compares=np.float64,
         counts=counts,
+        to_decision=(scaling(np.full(stored.n_outputs, 1 / (forest.scale * slope))),),  # plain sums
         zero_splits=trees.zero_splits(stored),
     )
     gives_labels = _is_wrapper(model) and task.outputs == "probability"

@@ -69,7 +69,9 @@ SK_INLINE int32_t sk_encode_accepted(const sk_input_op *op, uint32_t slot, unsig
 SK_INLINE int sk_is_sentinel(const sk_input_op *op, uint32_t slot, uint32_t bits)
 {
     const uint32_t sentinel = sk_index(&op->sentinel, slot);
-    if (!(sk_get(&op->missing, slot) & SK_MISSING_SENTINEL)) return 0;
+    const int32_t rules = sk_get(&op->missing, slot);
+    if (!(rules & SK_MISSING_SENTINEL)) return 0;
+    if (rules & SK_MISSING_TINY) return bits << 1 <= (uint32_t)SK_TINY_BITS << 1;
     return bits == sentinel || !((bits | sentinel) << 1);
 }
 

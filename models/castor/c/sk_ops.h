@@ -12,6 +12,7 @@
 #define SK_MAX_TABLE 134217727
 #define SK_LONGEST_CONSTANT 4096
 #define SK_MAX_CLASSES 500
+#define SK_DEEPEST_SYMMETRIC 16
 #define SK_MAX_TERMS 67108864
 #define SK_MAX_EXPONENT 32767
 #define SK_MOST_SCALED_BITS 28
@@ -27,15 +28,19 @@
 #define SK_SOFTMAX_ONE_BITS 22
 #define SK_PROBABILITY_BITS 24
 #define SK_MOST_EXTRA_BITS 6
+#define SK_MOST_FINE_BITS 6
+#define SK_VOTE_BITS 22
+#define SK_WEIGHT_BITS 30
 #define SK_MANTISSA_BITS 24
 #define SK_LOWEST_POWER (-100)
 #define SK_HIGHEST_POWER 126
 #define SK_MISSING (-1)
+#define SK_TINY_BITS 89435438
 #define SK_OUTPUT_OVERFLOW (-1)
 
 enum { SK_ENCODING_LINEAR = 0, SK_ENCODING_LOG = 1, SK_ENCODING_KEY = 2,
        SK_ENCODING_NEGATIVE_KEY = 3, SK_ENCODING_RANK = 4 };
-enum { SK_MISSING_NAN = 1, SK_MISSING_SENTINEL = 2 };
+enum { SK_MISSING_NAN = 1, SK_MISSING_SENTINEL = 2, SK_MISSING_TINY = 4 };
 enum { SK_TEST_UNSIGNED = 0, SK_TEST_SIGNED = 1, SK_TEST_SET = 2 };
 enum { SK_CELL_SIMPLE = 0, SK_CELL_GRU = 1, SK_CELL_GRU_RESET_FIRST = 2, SK_CELL_LSTM = 3 };
 
@@ -69,8 +74,8 @@ typedef struct {
 } sk_trees_op;
 
 typedef struct {
-    int32_t n_in, vector_shift, distance_shift, exp2_shift, shift, bias;
-    sk_table vectors, coefficients, exp2;
+    int32_t n_in, vector_shift, distance_shift, exp2_shift, shift, bias, fine_bits;
+    sk_table vectors, coefficients, exp2, n_terms, outputs, biases;
 } sk_kernel_sum_op;
 
 typedef struct {
@@ -121,6 +126,24 @@ typedef struct {
 } sk_recurrent_op;
 
 typedef struct {
+    int32_t n_out;
+    sk_table depths, slot, test, cut, leaves, bias;
+} sk_symmetric_trees_op;
+
+typedef struct {
+    int32_t n_out, shift;
+} sk_votes_op;
+
+typedef struct {
+    int32_t n_out, first_weight, second_weight;
+} sk_average_op;
+
+typedef struct {
+    int32_t reach;
+    sk_table high_weights, low_weights;
+} sk_median_window_op;
+
+typedef struct {
     int32_t n_out, one, exp2_shift, scaled;
     sk_table shift, offset, exp2;
 } sk_output_op;
@@ -151,7 +174,11 @@ typedef struct {
     DO(conv, 9, 2) \
     DO(mix, 10, 2) \
     DO(octaves, 11, 1) \
-    DO(recurrent, 12, 2)
+    DO(recurrent, 12, 2) \
+    DO(symmetric_trees, 13, 1) \
+    DO(votes, 14, 1) \
+    DO(average, 15, 2) \
+    DO(median_window, 16, 1)
 
 #endif
 
@@ -171,6 +198,10 @@ typedef struct {
 #include "sk_mix.h"
 #include "sk_octaves.h"
 #include "sk_recurrent.h"
+#include "sk_symmetric_trees.h"
+#include "sk_votes.h"
+#include "sk_average.h"
+#include "sk_median_window.h"
 #include "sk_output.h"
 
 static const sk_field sk_header_fields[] = {
@@ -198,7 +229,7 @@ static const sk_field sk_input_fields[] = {
     SK_FIELD(sk_input_op, high, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, clip_low, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, clip_high, 1, 1, INT32_MIN, INT32_MAX),
-    SK_FIELD(sk_input_op, missing, 1, 1, 0, 3),
+    SK_FIELD(sk_input_op, missing, 1, 1, 0, 7),
     SK_FIELD(sk_input_op, sentinel, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, fill, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_input_op, shift, 1, 1, -90, 120),
@@ -246,9 +277,13 @@ static const sk_field sk_kernel_sum_fields[] = {
     SK_FIELD(sk_kernel_sum_op, exp2_shift, 0, 1, 0, 20),
     SK_FIELD(sk_kernel_sum_op, shift, 0, 1, 0, 62),
     SK_FIELD(sk_kernel_sum_op, bias, 0, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_kernel_sum_op, fine_bits, 0, 2, 0, 6),
     SK_FIELD(sk_kernel_sum_op, vectors, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_kernel_sum_op, coefficients, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_kernel_sum_op, exp2, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_kernel_sum_op, n_terms, 1, 2, 0, INT32_MAX),
+    SK_FIELD(sk_kernel_sum_op, outputs, 1, 2, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_kernel_sum_op, biases, 1, 2, INT32_MIN, INT32_MAX),
 };
 static const sk_field sk_softmax_fields[] = {
     SK_FIELD(sk_softmax_op, n_out, 0, 1, 1, 500),
@@ -368,6 +403,29 @@ static const sk_field sk_recurrent_fields[] = {
     SK_FIELD(sk_recurrent_op, bias, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_recurrent_op, reset_bias, 1, 1, INT32_MIN, INT32_MAX),
     SK_FIELD(sk_recurrent_op, tanh, 1, 1, INT32_MIN, INT32_MAX),
+};
+static const sk_field sk_symmetric_trees_fields[] = {
+    SK_FIELD(sk_symmetric_trees_op, n_out, 0, 1, 1, 2097152),
+    SK_FIELD(sk_symmetric_trees_op, depths, 1, 1, 0, 16),
+    SK_FIELD(sk_symmetric_trees_op, slot, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_symmetric_trees_op, test, 1, 1, 0, 1),
+    SK_FIELD(sk_symmetric_trees_op, cut, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_symmetric_trees_op, leaves, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_symmetric_trees_op, bias, 1, 1, INT32_MIN, INT32_MAX),
+};
+static const sk_field sk_votes_fields[] = {
+    SK_FIELD(sk_votes_op, n_out, 0, 1, 2, 500),
+    SK_FIELD(sk_votes_op, shift, 0, 1, 0, 30),
+};
+static const sk_field sk_average_fields[] = {
+    SK_FIELD(sk_average_op, n_out, 0, 1, 1, 2097152),
+    SK_FIELD(sk_average_op, first_weight, 0, 1, 0, 1073741824),
+    SK_FIELD(sk_average_op, second_weight, 0, 1, 0, 1073741824),
+};
+static const sk_field sk_median_window_fields[] = {
+    SK_FIELD(sk_median_window_op, reach, 0, 1, 0, 2097152),
+    SK_FIELD(sk_median_window_op, high_weights, 1, 1, INT32_MIN, INT32_MAX),
+    SK_FIELD(sk_median_window_op, low_weights, 1, 1, 0, INT32_MAX),
 };
 static const sk_field sk_output_fields[] = {
     SK_FIELD(sk_output_op, n_out, 0, 1, 1, 2097152),
