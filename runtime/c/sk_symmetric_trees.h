@@ -10,7 +10,9 @@ SK_INLINE uint32_t sk_next_bit(uint32_t leaf, uint32_t x, uint32_t least)
 {
 #if defined(__GNUC__) && defined(__thumb__) && !defined(__thumb2__)
     __asm__ volatile(".syntax unified\n\tcmp %1, %2\n\tadcs %0, %0"
-                     : "+l"(leaf) : "l"(x), "lI"(least) : "cc");
+                     : "+l"(leaf)
+                     : "l"(x), "lI"(least)
+                     : "cc");
 #elif defined(__GNUC__) && defined(__arm__)
     __asm__ volatile("cmp %1, %2\n\tadcs %0, %0, %0" : "+r"(leaf) : "r"(x), "rI"(least) : "cc");
 #else

@@ -13,7 +13,8 @@
 #endif
 #define VECTOR_BYTES (4 * LANES)
 #define N_VECTORS (MOST_ROWS / VECTOR_BYTES)
-#define TREES_AT_ONCE 128 /* their bytes add up within 16 bits, and their numbers stay in the cache */
+#define TREES_AT_ONCE                                                                              \
+    128 /* their bytes add up within 16 bits, and their numbers stay in the cache */
 #define SHUFFLED_PLANES 4 /* with more, a load of all a leaf's outputs costs less */
 #define FEW_TREES 8 /* whose leaves a row loads together */
 #define OUTPUTS_AT_ONCE 8
@@ -63,7 +64,8 @@ static void fill_plane(const host_symmetric_trees *layer, uint32_t output, uint3
     for (uint32_t tree = 0; tree < layer->op.depths.count; tree++) {
         const uint32_t depth = depth_of(&layer->op, tree);
         for (uint32_t leaf = 1u << depth; leaf-- > 0;) {
-            const uint32_t value = (uint32_t)sk_sub(leaves[leaf * width], layer->lowest) >> 8 * byte;
+            const uint32_t value =
+                (uint32_t)sk_sub(leaves[leaf * width], layer->lowest) >> 8 * byte;
             plane[leaf] = (int8_t)value;
             if (leaf % 128 < 112 && leaf + 16 < 1u << depth)
                 plane[leaf + 16] = (int8_t)((uint32_t)plane[leaf + 16] - value);
@@ -117,7 +119,8 @@ static void *prepare_symmetric_trees(workspace *space, const sk_layer *read, int
     for (uint32_t i = 0; i < op->slot.count; i++) {
         const uint32_t is_signed = sk_get(&op->test, i) == SK_TEST_SIGNED;
         const uint32_t copy = 2 * sk_index(&op->slot, i) + is_signed, cut = sk_index(&op->cut, i);
-        layer->levels[i] = (level){copy * COPY_ROWS, cut ^ (is_signed ? FLIP : 0), copy * MOST_ROWS};
+        layer->levels[i] =
+            (level){copy * COPY_ROWS, cut ^ (is_signed ? FLIP : 0), copy * MOST_ROWS};
         if (cut > 254) layer->in_bytes = 0;
     }
     if (layer->in_bytes) prepare_planes(memory, layer);
@@ -158,16 +161,24 @@ typedef struct {
     shorts both[N_VECTORS], odd[N_VECTORS];
 } byte_sums;
 
-/* Adds each row's entry in up to eight tables. A row whose leaf is negative gets none. */
+/* Each row's entry in up to eight tables. */
+SK_INLINE bytes entries(const int8_t *tables, int n_tables, bytes leaf)
+{
+    bytes found = {0};
+#pragma unroll
+    for (int i = 0; i < n_tables; i++) found += shuffle(tables + 16 * i, leaf - (int8_t)(16 * i));
+    return found;
+}
+
 SK_INLINE void add_entries(const int8_t *tables, int n_tables, const byte_rows *leaves,
                            byte_sums *sums)
 {
 #pragma unroll
     for (int v = 0; v < N_VECTORS; v++) {
-        const bytes leaf = ((const bytes *)leaves)[v];
-        bytes found = {0};
-#pragma unroll
-        for (int i = 0; i < n_tables; i++) found += shuffle(tables + 16 * i, leaf - (int8_t)(16 * i));
+        const bytes leaf = ((const bytes *)leaves)[v], is_high = leaf < 0;
+        const bytes found = n_tables <= 8 ? entries(tables, n_tables, leaf)
+                                          : (entries(tables, 8, leaf & 127) & ~is_high) |
+                                                (entries(tables + 128, 8, leaf & 127) & is_high);
         sums->both[v] += (shorts)found;
         sums->odd[v] += (shorts)found >> 8;
     }
@@ -176,13 +187,11 @@ SK_INLINE void add_entries(const int8_t *tables, int n_tables, const byte_rows *
 SK_INLINE void add_tree(const int8_t *tables, uint32_t depth, const byte_rows *leaves,
                         byte_sums *sums)
 {
-    if (depth == 6) return add_entries(tables, 4, leaves, sums);
-    if (depth <= 4) return add_entries(tables, 1, leaves, sums);
-    if (depth == 5) return add_entries(tables, 2, leaves, sums);
-    if (depth == 7) return add_entries(tables, 8, leaves, sums);
-    const byte_rows is_high = *leaves < 0, low = *leaves | is_high, high = (*leaves & 127) | ~is_high;
-    add_entries(tables, 8, &low, sums);
-    add_entries(tables + 128, 8, &high, sums);
+    if (depth <= 4) add_entries(tables, 1, leaves, sums);
+    else if (depth == 5) add_entries(tables, 2, leaves, sums);
+    else if (depth == 6) add_entries(tables, 4, leaves, sums);
+    else if (depth == 7) add_entries(tables, 8, leaves, sums);
+    else add_entries(tables, 16, leaves, sums);
 }
 
 /* Adds one byte of the leaves of these trees to every row. */
