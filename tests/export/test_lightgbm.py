@@ -173,6 +173,7 @@ def test_training_rows_are_found():
 TEXT = train(categorical=[4], min_data_per_group=5).model_to_string()
 SAVED_AGAIN = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
     "bom": lambda text: "\ufeff\n" + text,
     "edited": lambda text: text.replace("shrinkage=0.1", "shrinkage=0.10000"),
     "no parameters": lambda text: text.partition("feature_importances")[0],

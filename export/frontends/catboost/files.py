@@ -30,6 +30,7 @@ BINARY_START = b"CBM1"
 JSON_KEY = re.compile(rb'"features_info"\s*:\s*{')  # which even a file that is cut short has
 OTHER_FEATURES = {"categorical": "hashes and counters", "text": "tokens", "embedding": "estimates"}
 CLASS_KEYS = ("class_params", "multiclass_params")  # the second in older releases
+PLACE_IN_SOURCE = re.compile(r"^.*\.(cpp|h):\d+: ")  # with which its errors start
 CONVERTER = Path(__file__).with_name("to_json.py")
 PATIENCE_S, PATIENCE_S_PER_MB = 120, 10
 
@@ -50,7 +51,10 @@ def open_file(path: Path, trust_pickle: bool) -> Any | None:
     catboost = imported("catboost", path, "catboost")
     with _json_file() as file:
         file.write_bytes(checked_json(data))
-        model = catboost.CatBoost().load_model(file, format="json")
+        try:
+            model = catboost.CatBoost().load_model(file, format="json")
+        except catboost.CatBoostError as error:
+            raise MalformedError(PLACE_IN_SOURCE.sub("", str(error))) from error
     training_of(model)  # which raises if that part is damaged
     return model
 
@@ -127,7 +131,7 @@ def _binary_as_json(data: bytes) -> bytes:
             raise MalformedError("CatBoost hangs on it") from error
         require(done.returncode >= 0, "CatBoost crashes on it")
         last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        require(done.returncode == 0, last_words)
+        require(done.returncode == 0, PLACE_IN_SOURCE.sub("", last_words))
         return file.read_bytes()
 
 

@@ -72,7 +72,8 @@ def _borders(features: list[Any]) -> Borders:
         numbers = [each[key] for each in features]
         require(numbers == list(range(len(features))), f"{key} is not 0, 1, 2 and so on")
     values = [to_float32(np.array(each["borders"] or [], np.float64)) for each in features]
-    require(all((each[1:] >= each[:-1]).all() for each in values), "a feature's borders fall")
+    rise = all((each[1:] >= each[:-1]).all() for each in values)
+    require(rise, "a feature's borders are no rising numbers")
     nan_is_high = [
         each["has_nans"] and each["nan_value_treatment"] == "AsTrue" for each in features
     ]
@@ -83,7 +84,7 @@ def _borders(features: list[Any]) -> Borders:
 
 
 def _split_indices(splits: list[Any], borders: Borders) -> Ints:
-    require(all(each["split_type"] == "FloatFeature" for each in splits), "a split has no feature")
+    require(all(each["split_type"] == "FloatFeature" for each in splits), "a split_type is unknown")
     indices = [each["split_index"] for each in splits]
     check_indices(indices, len(borders.value), "split_index")
     return np.array(indices, np.int64)

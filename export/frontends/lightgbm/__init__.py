@@ -1,6 +1,5 @@
 """LightGBM's Boosters, wrappers and text files. LightGBM is imported only for one of its own."""
 
-from codecs import BOM_UTF8
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -47,10 +46,10 @@ def owns(model: Any) -> bool:
 
 
 def open_file(path: Path, trust_pickle: bool) -> Any | None:
-    data = path.read_bytes().removeprefix(BOM_UTF8).lstrip()
-    if not text.START.match(data):
+    content = path.read_text(encoding="utf-8-sig", errors="replace").lstrip()
+    if not text.START.match(content):
         return None
-    model = text.parse(data.decode())
+    model = text.parse(content)
     _scores_to_values(model)  # LightGBM would print an unknown objective, and raise
     return imported("lightgbm", path, "lightgbm").Booster(model_str=text.write(model))
 

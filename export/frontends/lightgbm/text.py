@@ -22,7 +22,7 @@ from stationkit.export.frontends.base import (
 from stationkit.export.frontends.trees import check_size, check_tree
 from stationkit.runtime.arrays import Array, Ints
 
-START = re.compile(rb"tree\s+(version|num_class)=")
+START = re.compile(r"tree\s+(version|num_class)=")
 END_OF_TREES = re.compile(r"\n(end of trees|feature importances:)")  # the second in release 2
 IS_CATEGORICAL, DEFAULT_LEFT = 1, 2  # bits of decision_type; the next two say what is missing
 PER_SPLIT = {
@@ -62,7 +62,7 @@ def parse(text: str) -> Model:
 
 
 def _fields(block: str) -> dict[str, str]:
-    pairs = (line.strip("\r").partition("=") for line in block.split("\n"))
+    pairs = (line.partition("=") for line in block.split("\n"))
     return {key: value for key, _, value in pairs}
 
 
