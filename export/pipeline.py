@@ -61,9 +61,10 @@ _UNEVEN_CAUSE = (
 )
 _VOTES_CAUSE = (
     "An SVC's outputs count votes, and 32-bit integers put too many rows on the other side of the "
-    "boundary between two classes. Set decision_function_shape='ovo', which needs no new fit and "
-    "keeps its labels. If it is calibrated, lower C, or narrow the ranges of a polynomial"
+    "boundary between two classes. Lower C, or narrow the ranges of a polynomial"
 )
+# Not for a calibrated one: scikit-learn would take the pairs' scores for those of the classes.
+_BY_PAIRS = ". Or set decision_function_shape='ovo', which needs no new fit and keeps its labels"
 
 
 class UnfaithfulError(CheckFailedError):
@@ -303,5 +304,5 @@ def _explain(
 
 def _cause(best: Attempt) -> str:
     if best.calibration.graph.find(Votes):
-        return _VOTES_CAUSE
+        return _VOTES_CAUSE + ("" if best.calibration.rules.are_probabilities else _BY_PAIRS)
     return _UNEVEN_CAUSE if best.fails_only_when_uneven else _USUAL_CAUSE

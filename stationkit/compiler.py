@@ -11,9 +11,10 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from stationkit import labelled
+from stationkit.data.categories import with_categories
 from stationkit.data.columns import Wanted
 from stationkit.data.naming import ColumnNames
-from stationkit.data.rows import arrays_in, as_rows, frame_names, is_frame, narrow_types
+from stationkit.data.rows import arrays_in, as_rows, frame_names, narrow_types
 from stationkit.data.unshaped import choose_inputs
 from stationkit.export import pipeline
 from stationkit.export.frontends import fitted_inputs
@@ -79,7 +80,7 @@ def compile(
     if isinstance(estimator, str | os.PathLike):
         estimator = open_model(Path(estimator), trust_pickle=False)
 
-    fitted = _with_categories(fitted_inputs(estimator), X)
+    fitted = with_categories(fitted_inputs(estimator), X)
     if not fitted.count:
         fitted = Fitted.of_arrays(choose_inputs(fitted.unshaped, arrays_in(X)))
     wanted = Wanted.by_original(fitted)
@@ -190,16 +191,6 @@ def _check_options(optimize: str, tolerance: float, missing: float | None) -> No
         )
     if missing is not None and abs(missing) > FLOAT_MAX:
         raise StationkitError(f"the missing value {missing} is not a finite float32")
-
-
-def _with_categories(fitted: Fitted, X: Any) -> Fitted:
-    """Where a model's file does not name its categories, a DataFrame of its rows may."""
-    categories = dict(fitted.categories)
-    for column in set(fitted.categorical) - categories.keys() if is_frame(X) else ():
-        series = X.get(fitted.name(column))
-        if hasattr(series, "cat"):
-            categories[column] = tuple(series.cat.categories.tolist())
-    return replace(fitted, categories=categories)
 
 
 def _with_names(fitted: Fitted, names: Sequence[str] | None) -> Fitted:

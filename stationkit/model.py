@@ -84,10 +84,11 @@ class Model:
         lambda model: model._task.outputs == "decision" or bool(model.bundle.program.score.value)
     )
     def decision_function(self, X: Any) -> Floats:
-        """The scores. A binary classifier's is the integer before its link, times its step."""
-        if name := self.bundle.program.score.value:
+        """The original's scores. If it gives probabilities, the score before their link."""
+        if self._task.outputs != "decision" and (name := self.bundle.program.score.value):
             return self._valid_result(X).score * self.manifest.step(name).step[0]
-        return self._outputs(X)
+        outputs = self._outputs(X)
+        return outputs[:, 0].astype(np.float64) if outputs.shape[1] == 1 else outputs
 
     def run(self, X: Any) -> tuple[Floats, Ints]:
         """What the C returns: float32 outputs, NaN where flagged, and each row's status."""

@@ -34,6 +34,10 @@ class Fitted:
     arrays: tuple[InputArray, ...] = ()  # empty where a row is a plain list of columns
     # The inputs' names, of a model that takes their shapes from its rows. Its count is 0 till then.
     unshaped: tuple[str, ...] = ()
+    # Lists of categories that belong to a DataFrame's categorical columns, in order, whichever
+    # those are. `categories` then has their likeliest places.
+    frame_categories: tuple[tuple[Label, ...], ...] = ()
+    needs_frame: bool = False  # whether those places are too uncertain to go by
 
     @staticmethod
     def of_arrays(arrays: Sequence[InputArray]) -> "Fitted":

@@ -16,11 +16,12 @@ from stationkit.export.frontends import REGISTRY, foreign
 from stationkit.runtime.errors import StationkitError, first_line
 
 PICKLES = (".joblib", ".pkl", ".pickle", ".sav")  # for those that their start does not give away
-PICKLES_START = (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05")
+PICKLES_START = (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05", b"ccopy_reg\n")
 FORMATS = "skops, XGBoost, LightGBM, CatBoost, TMVA, ONNX, PyTorch, Keras or pickle file"
+ZLIB_START = (b"x\x01", b"x^", b"x\x9c", b"x\xda")
 DECOMPRESSORS: dict[tuple[bytes, ...], Callable[[], Any]] = {
     (b"\x1f\x8b",): partial(zlib.decompressobj, 16 + zlib.MAX_WBITS),
-    (b"x\x01", b"x^", b"x\x9c", b"x\xda"): zlib.decompressobj,
+    ZLIB_START: zlib.decompressobj,
     (b"BZh",): bz2.BZ2Decompressor,
     (b"\xfd7zXZ", b"]\0\0"): lzma.LZMADecompressor,
 }
@@ -60,7 +61,7 @@ def _open(path: Path, trust_pickle: bool) -> Any:
     if (packed or start).startswith(PICKLES_START):
         return _pickle(path, trust_pickle)
     if packed:
-        raise StationkitError(f"{path} is compressed, and holds no TMVA model. Unpack it first")
+        raise StationkitError(f"{path} is compressed. Unpack it first")
     if start.lstrip().startswith((b"{", b"[")) and _is_json(path):
         raise StationkitError(
             f"{path} is JSON, but not as XGBoost's or CatBoost's save_model writes it. Give a "
@@ -68,7 +69,9 @@ def _open(path: Path, trust_pickle: bool) -> Any:
         )
     if start and path.suffix.lower() in PICKLES:
         return _pickle(path, trust_pickle)
-    raise StationkitError(f"{path} is {'cut short, or' if start else 'empty, and'} no {FORMATS}")
+    if not start:
+        raise StationkitError(f"{path} is empty")
+    raise StationkitError(f"{path} is no {FORMATS}, unless it is cut short")
 
 
 def _named(path: Path, known: foreign.Foreign) -> StationkitError:
@@ -77,6 +80,8 @@ def _named(path: Path, known: foreign.Foreign) -> StationkitError:
 
 def _decompressed(start: bytes) -> bytes:
     """The start of what a compressed file holds. Empty for any other file."""
+    if start.startswith(ZLIB_START) and start.isascii():  # text may start so too
+        return b""
     for starts, decompressor in DECOMPRESSORS.items():
         if start.startswith(starts):
             return bytes(decompressor().decompress(start, foreign.START_BYTES))

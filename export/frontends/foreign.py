@@ -58,6 +58,11 @@ KNOWN = (
     Foreign(rb"#GEN -\*-|// Class: Read", "a TMVA model as text or C++", TMVA_WEIGHTS),
     Foreign(rb"<.*<PMML", "a PMML model", "Give the model as its own library saves it"),
     Foreign(rb"\x93NUMPY|PK.{28,300}\.npy|PAR1", "a file of arrays or rows", ROWS),
+    Foreign(rb"PK|.{257}ustar", "an archive", "Unpack it, and give the model's own file"),
+    Foreign(rb'\{\s*"boosters"', "a LightGBM CVBooster", "Save one of its `boosters`"),
+    Foreign(
+        rb".*(struct CatboostModel|class catboost_model)", "a CatBoost model as code", SAVE_MODEL
+    ),
     Foreign(rb"version https://git-lfs", "a Git LFS pointer", "Fetch the file with git lfs pull"),
     Foreign(rb"(?i:<!doctype html|<html)", "a web page", "Download the raw file"),
 )

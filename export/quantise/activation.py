@@ -15,6 +15,7 @@ Curve = Callable[[Floats | Ints], Floats]  # of the input's integers
 
 MOST_SEGMENTS = 1 << 13
 STEPS_OF_LEAST_PROBABILITY = 512
+END_IN_IDENTITY = ("softplus", "elu", "gelu", "silu")
 BOUNDED = ("sigmoid", "tanh", "step", "platt", "fast_tanh", "gaussian")
 
 
@@ -39,6 +40,8 @@ def _add_curve(activation: Activation, function: Curve, site: Site, x: Signal) -
     size = 1.0 if activation.kind in BOUNDED else np.abs(function(np.linspace(low, high, 99))).max()
     # A last layer needs few bits beyond its curve's own error.
     bits = min(wanted.bits - 1, precision.detail + (0 if activation.kind in BOUNDED else 14))
+    if activation.kind in END_IN_IDENTITY:  # whose slope of 1 is exact only between powers of two
+        wanted = wanted.meeting(Format("separate", wanted.bits))
     step = wanted.step(np.array([size * 1.02 / 2.0**bits]))
     if activation.kind == "step":
         op = Lookup(x.value.size, -1, 0, integers(np.array([0, 0, 1, 1]) / step))

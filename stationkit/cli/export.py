@@ -117,6 +117,7 @@ def export(
 
 
 def _calibration_rows(estimator: Any, data: list[str], label: str | None) -> tuple[Any, "Table"]:
+    from stationkit.data.categories import with_categories
     from stationkit.data.columns import Wanted
     from stationkit.data.read import arrays_in_files, read_tables
     from stationkit.data.unshaped import choose_inputs
@@ -124,7 +125,7 @@ def _calibration_rows(estimator: Any, data: list[str], label: str | None) -> tup
     from stationkit.export.frontends.base import Fitted
     from stationkit.runtime.input_arrays import dealt_out
 
-    if (fitted := fitted_inputs(estimator)).count:
+    if (fitted := with_categories(fitted_inputs(estimator), None)).count:
         table = read_tables(data, Wanted.by_original(fitted), label)
         return table.as_stored(), table
     fitted = Fitted.of_arrays(choose_inputs(fitted.unshaped, arrays_in_files(data, label)))

@@ -91,8 +91,10 @@ def find(wanted: Sequence[str], present: Sequence[str], where: str) -> list[int]
     matches = [exact.get(name) or loose.get(folded(name), []) for name in wanted]
     if missing := [name for name, found in zip(wanted, matches, strict=True) if not found]:
         noun = "column" if len(missing) == 1 else "columns"
+        is_formula = any(re.search(r"[(*/+]", name) for name in missing)
+        advice = ". An expression is not computed: add a column of that name" if is_formula else ""
         raise StationkitError(
-            f"{where} lacks the {noun} {listed(missing)}; it has {listed(present)}"
+            f"{where} lacks the {noun} {listed(missing)}; it has {listed(present)}{advice}"
         )
     uses = Counter(found[0] for found in matches)
     for name, found in zip(wanted, matches, strict=True):

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 import xgboost
 from scipy import stats
-from sklearn import ensemble
+from sklearn import datasets, ensemble
 from sklearn.base import clone
 from sklearn.calibration import CalibratedClassifierCV as Calibrated
 from sklearn.decomposition import PCA
@@ -240,3 +240,12 @@ def test_what_a_trusted_module_only_imports_needs_trust(tmp_path):
     rewrite_schema(tmp_path / "m.skops", renamed)
     with pytest.raises(stationkit.StationkitError, match=r"_scorer\.partial.*--trust-pickle"):
         stationkit.compile(tmp_path / "m.skops", X)
+
+
+@pytest.mark.slow
+def test_many_classes_whose_probabilities_hardly_vary_far_from_the_rows():
+    rows, digits = datasets.load_digits(return_X_y=True)
+    order = np.random.default_rng(0).permutation(len(rows))[:1200]
+    estimator = make_pipeline(StandardScaler(), Calibrated(SVC(), ensemble=False))
+    model = stationkit.compile(fit(estimator, rows[order], digits[order]), rows[order])
+    assert_faithful(model, estimator.predict_proba(rows[order]), rows[order])

@@ -116,6 +116,16 @@ def test_a_sum_of_classifiers_in_a_file_is_a_classifier(tmp_path):
     assert_every_branch(opened, X, X, both.predict(X.copy(), "Probability"))
 
 
+@pytest.mark.parametrize(
+    ("loss", "y"), [("Poisson", np.abs(Y)), ("Logloss", Y > 2), ("MultiClass", Y // 2 % 3)]
+)
+def test_the_plain_class_gives_its_raw_scores(loss, y):
+    model = catboost.CatBoost(QUIET | {"iterations": 6, "loss_function": loss}).fit(X.copy(), y)
+    compiled = assert_every_branch(model, X, X, model.predict(X.copy()))
+    if loss != "Poisson":
+        assert (compiled.predict(X) == model.predict(X.copy(), "Class").ravel()).all()
+
+
 def test_training_rows_are_found():
     fresh, labels = boosters.table(np.random.default_rng(0), 1000)
     model = regressor(iterations=20).fit(fresh[:500].copy(), labels[:500])
@@ -147,6 +157,14 @@ def test_categorical_counters_are_refused_by_name(form, tmp_path):
         model.save_model(tmp_path / "model", format=form)
     with pytest.raises(StationkitError, match=r"categorical features \('kind'\).* counters"):
         stationkit.compile(tmp_path / "model" if form else model, frame)
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_infinite_borders_are_named(saved, tmp_path):
+    model = regressor().fit(np.where(Y[:, None] > 2, -np.inf, X[:, :1]), Y)
+    model.save_model(tmp_path / "model")
+    with pytest.raises(StationkitError, match=r"^the CatBoost model has infinite features \('0'\)"):
+        stationkit.compile(tmp_path / "model" if saved else model, X[:, :1])
 
 
 def test_refusals():

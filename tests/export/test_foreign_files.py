@@ -54,6 +54,9 @@ FILES = {
     "compressed.*Unpack it": gzip.compress(XGBOOST.save_raw("json")),
     "is JSON, but not": b'{"layers": [], "inputs": []}',
     "is empty": b"",
+    "an archive": gzip.compress(bytes(257) + b"ustar"),
+    "CVBooster": b'{"boosters": ["tree"], "best_iteration": -1}',
+    "CatBoost model as code": b"#include <string>\nstatic const struct CatboostModel {",
 }
 
 
@@ -66,6 +69,12 @@ def test_a_file_is_named_whatever_it_is_called(words, name, tmp_path):
     assert not any(word in str(caught.value) for word in ("is damaged", "--trust-pickle"))
 
 
+def test_rows_are_no_model(tmp_path):
+    (tmp_path / "rows.csv").write_text("x^2,y\n1,2\n")
+    with pytest.raises(StationkitError, match="is no skops, XGBoost"):
+        open_model(tmp_path / "rows.csv", trust_pickle=False)
+
+
 def test_a_folder_is_named(tmp_path):
     with pytest.raises(StationkitError, match="it is a folder"):
         open_model(tmp_path, trust_pickle=False)
@@ -74,9 +83,13 @@ def test_a_folder_is_named(tmp_path):
         open_model(tmp_path, trust_pickle=False)
 
 
-@pytest.mark.parametrize("packing", [0, "zlib", "gzip", "bz2", "xz", "lzma"])
+@pytest.mark.parametrize("packing", [0, "protocol 0", "zlib", "gzip", "bz2", "xz", "lzma"])
 def test_a_pickle_is_known_by_its_content(packing, tmp_path):
-    joblib.dump(model := Ridge().fit(X, Y), tmp_path / "model", compress=packing)
+    model = Ridge().fit(X, Y)
+    if packing == "protocol 0":
+        (tmp_path / "model").write_bytes(pickle.dumps(model, 0))
+    else:
+        joblib.dump(model, tmp_path / "model", compress=packing)
     with pytest.raises(StationkitError, match="is a pickle"):
         open_model(tmp_path / "model", trust_pickle=False)
     assert (open_model(tmp_path / "model", trust_pickle=True).coef_ == model.coef_).all()

@@ -117,10 +117,17 @@ def test_named_categories_and_columns_with_spaces(ordered, tmp_path):
         support.assert_same_branches(compiled, model.predict(frame)[:, None], plain)
 
 
-def test_categories_whose_column_is_unknown_are_refused():
-    bits = pd.DataFrame({"a": (Y > 2) * 1, "b": pd.Categorical(Y > 1, ordered=True)})
-    with pytest.raises(StationkitError, match="does not record which columns"):
-        stationkit.compile(train(bits), bits)
+@pytest.mark.parametrize("declared", ["auto", ["layer"]])
+@pytest.mark.parametrize("first_layer", [0, 1])
+def test_categories_whose_column_is_open_need_a_data_frame(declared, first_layer):
+    quality = pd.Categorical(1 + (Y * 2 % 3).astype(int), ordered=True)
+    frame = pd.DataFrame({"layer": first_layer + (Y > 2), "quality": quality})
+    booster = train(frame, Y + quality.codes, categorical=declared)
+    support.assert_same_branches(
+        stationkit.compile(booster, frame), booster.predict(frame)[:, None], frame
+    )
+    with pytest.raises(StationkitError, match=r"does not record which columns|no category '0'"):
+        stationkit.compile(booster, frame.astype(int))
 
 
 @pytest.mark.parametrize("steps", [[StandardScaler()], [SimpleImputer(), StandardScaler()]])
@@ -176,7 +183,7 @@ SAVED_AGAIN = {
     "cr": lambda text: text.replace("\n", "\r"),
     "bom": lambda text: "\ufeff\n" + text,
     "edited": lambda text: text.replace("shrinkage=0.1", "shrinkage=0.10000"),
-    "no parameters": lambda text: text.partition("feature_importances")[0],
+    "by the command line": lambda text: text.partition("pandas_categorical")[0],
 }
 
 
@@ -191,6 +198,8 @@ def test_a_file_that_was_saved_again(form, tmp_path):
     ("old", "new", "cause"),
     [
         (r"Tree=5(.|\n)*", "", "cut short"),
+        (r"\[num_leaves(.|\n)*", "", "cut short after its trees"),
+        (r"_categorical:.*", "", "cut short after its trees"),
         (r"Tree=5(.|\n)*(?=end of trees)", "", "tree_sizes lists 6 of 5"),
         (r"split_feature=\d", "split_feature=9", "feature index 9"),
         (r"left_child=\S+", "left_child=0", "cycle"),

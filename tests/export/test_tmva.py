@@ -6,6 +6,7 @@ import pickle
 import re
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import stationkit
@@ -192,6 +193,16 @@ def test_variables_that_share_a_label_get_different_names(saved):
     assert opened(saved(text)).header.names == ("a#0", "b", "a#2", "n")
     array = text.replace('Internal="a"', 'Internal="a[0]"', 1).replace('nal="a"', 'nal="a[1]"')
     assert opened(saved(array)).header.names == ("a[0]", "b", "a[1]", "n")
+
+
+@pytest.mark.parametrize(("expression", "name"), [("log(a)", "log(a)"), ("abs(da)/t.a", "a")])
+def test_a_label_does_not_pass_for_the_branch_that_it_is_made_from(saved, expression, name):
+    text = weight_file("BDT", forest(STUMPS, [1, 1]), names=("a", "b", "c", "n"))
+    path = saved(text.replace('Expression="a"', f'Expression="{expression}"'))
+    assert opened(path).header.names[0] == name
+    if name != "a":
+        with pytest.raises(StationkitError, match=r"lacks the column 'log.a.'.*not computed"):
+            stationkit.compile(path, pd.DataFrame(X, columns=list("abcn")))
 
 
 ACCENTED = BDT.replace("abs(dt)", "durée")

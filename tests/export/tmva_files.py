@@ -220,3 +220,5 @@ def assert_right(model, expected, rows):
     check = assert_same_branches if "BDT" in model.manifest.description else assert_faithful
     check(model, expected[~has_nan], rows[~has_nan])
     assert model.manifest.float_onnx_left_out is None
+    if model.manifest.task.outputs == "decision":
+        assert (model.decision_function(rows[~has_nan]) == model.run(rows[~has_nan])[0][:, 0]).all()

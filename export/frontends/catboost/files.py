@@ -28,7 +28,17 @@ from stationkit.runtime.task import Label
 
 BINARY_START = b"CBM1"
 JSON_KEY = re.compile(rb'"features_info"\s*:\s*{')  # which even a file that is cut short has
-OTHER_FEATURES = {"categorical": "hashes and counters", "text": "tokens", "embedding": "estimates"}
+ONLY_NUMBERS = (
+    "Only numeric features are supported: train it on codes or one-hot columns as numbers"
+)
+OBSTACLES = {
+    "categorical": f"which it turns into hashes and counters. {ONLY_NUMBERS}",
+    "text": f"which it turns into tokens. {ONLY_NUMBERS}",
+    "embedding": f"which it turns into estimates. {ONLY_NUMBERS}",
+    "infinite": "whose borders it cannot write out. Train it with NaN in the place of infinities",
+}
+MULTILABEL = ("MultiLogloss", "MultiCrossEntropy")
+CLASSIFYING = ("Logloss", "CrossEntropy", "Focal", "MultiClass", "MultiClassOneVsAll", *MULTILABEL)
 CLASS_KEYS = ("class_params", "multiclass_params")  # the second in older releases
 PLACE_IN_SOURCE = re.compile(r"^.*\.(cpp|h):\d+: ")  # with which its errors start
 CONVERTER = Path(__file__).with_name("to_json.py")
@@ -43,8 +53,13 @@ class Training:
     classes: tuple[Label, ...]
     cut: float  # of a binary classifier's probability
 
+    @property
+    def classifies(self) -> bool:
+        return self.loss in CLASSIFYING or bool(self.classes)
+
 
 def open_file(path: Path, trust_pickle: bool) -> Any | None:
+    """A file means what the wrapper for its task predicts."""
     data = path.read_bytes()
     if not (data.startswith(BINARY_START) or JSON_KEY.search(data)):
         return None
@@ -52,11 +67,11 @@ def open_file(path: Path, trust_pickle: bool) -> Any | None:
     with _json_file() as file:
         file.write_bytes(checked_json(data))
         try:
-            model = catboost.CatBoost().load_model(file, format="json")
+            classifies = training_of(catboost.CatBoost().load_model(file, format="json")).classifies
+            wrapper = catboost.CatBoostClassifier if classifies else catboost.CatBoostRegressor
+            return wrapper().load_model(file, format="json")
         except catboost.CatBoostError as error:
             raise MalformedError(PLACE_IN_SOURCE.sub("", str(error))) from error
-    training_of(model)  # which raises if that part is damaged
-    return model
 
 
 def training_of(model: Any) -> Training:
@@ -74,7 +89,7 @@ def checked_json(data: bytes) -> bytes:
     """From the bytes of a file in either format."""
     text = _binary_as_json(data) if data.startswith(BINARY_START) else data.removeprefix(BOM_UTF8)
     stored = json.loads(text)
-    _refuse_other_features(stored["features_info"])
+    _refuse_obstacles(stored["features_info"])
     forest, _ = trees.forest_of(stored)
     for key in CLASS_KEYS:
         if classes := stored.get("model_info", {}).get(key):
@@ -94,26 +109,23 @@ def _check_classes(classes: Any, forest: Forest) -> None:
 
 def read_model(model: Any) -> Any:
     """The JSON of one that is in memory."""
-    check_features_of(model)
     with _json_file() as file:
         model.save_model(file, format="json")
         return json.loads(file.read_bytes())
 
 
 def check_features_of(model: Any) -> None:
-    from stationkit.export.frontends.catboost.to_json import other_features
+    from stationkit.export.frontends.catboost.to_json import obstacles
 
-    _refuse_other_features(other_features(model))
+    _refuse_obstacles(obstacles(model))
 
 
-def _refuse_other_features(info: dict[str, Any]) -> None:
-    for kind, becomes in OTHER_FEATURES.items():
+def _refuse_obstacles(info: dict[str, Any]) -> None:
+    for kind, cause in OBSTACLES.items():
         if features := info.get(f"{kind}_features"):
             names = [each.get("feature_id") or each["flat_feature_index"] for each in features]
             raise StationkitError(
-                f"the CatBoost model has {kind} features ({listed(names)}), which it turns into "
-                f"{becomes}. Only numeric features are supported: train it on codes or one-hot "
-                "columns as numbers"
+                f"the CatBoost model has {kind} features ({listed(names)}), {cause}"
             )
 
 

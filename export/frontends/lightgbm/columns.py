@@ -5,33 +5,42 @@ from typing import Any
 
 from stationkit.export.frontends.base import Fitted
 from stationkit.export.frontends.lightgbm import text
-from stationkit.runtime.errors import StationkitError
 
 
 def fitted_inputs(model: text.Model) -> Fitted:
     count = len(model.feature_names)
     is_named = model.feature_names != [f"Column_{i}" for i in range(count)]
-    lists = map(tuple, model.category_lists)
-    categories = dict(zip(_category_columns(model), lists, strict=True))
-    names = tuple(model.feature_names) if is_named else None
-    return Fitted(count, names, categories, categorical=tuple(categories))
+    lists = tuple(map(tuple, model.category_lists))
+    columns = _category_columns(model)
+    return Fitted(
+        count,
+        tuple(model.feature_names) if is_named else None,
+        categories={} if columns is None else dict(zip(columns, lists, strict=True)),
+        frame_categories=lists,
+        needs_frame=columns is None,
+    )
 
 
-def _category_columns(model: text.Model) -> list[int]:
-    """Usually those declared categorical. But the codes of ordered categories count as numbers."""
+def _category_columns(model: text.Model) -> list[int] | None:
+    """None if the model leaves them open."""
     lists, infos = model.category_lists, model.feature_infos
-    if len(_first_fit(lists, model.categorical, infos)) == len(lists) == len(model.categorical):
-        return model.categorical
     columns = range(len(infos))
     earliest = _first_fit(lists, columns, infos)
     latest = _first_fit(lists[::-1], reversed(columns), infos)[::-1]
-    if earliest != latest or len(earliest) < len(lists):
-        raise StationkitError(
-            "the LightGBM model does not record which columns its named categories belong to, and "
-            "the columns' ranges do not settle it. Train it on integer codes, or with just the "
-            "DataFrame's categorical columns as categorical_feature"
-        )
-    return earliest
+    if earliest == latest and len(earliest) == len(lists):
+        return earliest
+    # By default they are those declared categorical. Otherwise, the rows must give it away.
+    declared = model.categorical
+    if not len(_first_fit(lists, declared, infos)) == len(lists) == len(declared):
+        return None
+    pairs = zip(declared, lists, strict=True)
+    return None if any(_pass_for(infos[column], names) for column, names in pairs) else declared
+
+
+def _pass_for(info: str, names: list[Any]) -> bool:
+    """Whether a column of plain codes could be read as these categories, and so be changed."""
+    codes = [int(code) for code in info.split(":") if code.isdecimal()]
+    return all(code in names for code in codes) and any(names[code] != code for code in codes)
 
 
 def _first_fit(lists: Sequence[list[Any]], columns: Iterable[int], infos: list[str]) -> list[int]:

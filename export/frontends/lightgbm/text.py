@@ -24,6 +24,8 @@ from stationkit.runtime.arrays import Array, Ints
 
 START = re.compile(r"tree\s+(version|num_class)=")
 END_OF_TREES = re.compile(r"\n(end of trees|feature importances:)")  # the second in release 2
+# Python adds the categories' names, without which their codes would be misread.
+END = re.compile(r"\nend of (parameters|parser)\s*$|\npandas_categorical:")
 IS_CATEGORICAL, DEFAULT_LEFT = 1, 2  # bits of decision_type; the next two say what is missing
 PER_SPLIT = {
     "split_feature": np.int32,
@@ -55,6 +57,7 @@ def parse(text: str) -> Model:
         raise MalformedError("it is cut short before `end of trees`")
     header, *blocks = re.split(r"^Tree=\d+\s*$", text[: end.start()], flags=re.MULTILINE)
     tail = text[end.end() :]
+    require(end[1] != "end of trees" or END.search(tail), "it is cut short after its trees")
     try:
         return _model(_fields(header), [_fields(block) for block in blocks], tail)
     except KeyError as error:

@@ -62,7 +62,7 @@ def fitted_inputs(model: Any) -> Fitted:
 
 def _fitted_inputs(parts: Parts) -> Fitted:
     last = _last_step(parts).fitted_inputs(parts.estimator)
-    if parts.steps and last.categories:
+    if parts.steps and (last.categories or last.frame_categories):
         raise unsupported("Named categories behind a pipeline's steps", "integer codes there")
     # A step without state, such as a logarithm, may have recorded nothing.
     first = next((step for step in parts.steps if hasattr(step, "n_features_in_")), None)

@@ -34,6 +34,12 @@ class Variable:
     internal: str
     unit: str
 
+    @property
+    def name(self) -> str:
+        """After "x := log(x)", a column x would be taken for the logarithm."""
+        shadows = re.search(rf"(?<![\w.]){re.escape(self.label)}(?!\w)", self.expression)
+        return self.expression if shadows else self.label
+
 
 @dataclass(frozen=True, eq=False)
 class Header:
@@ -58,7 +64,7 @@ class Header:
     @property
     def names(self) -> tuple[str, ...]:
         """The elements of an array share a label, and differ in their internal names."""
-        labels = tuple(each.label for each in self.variables)
+        labels = tuple(each.name for each in self.variables)
         internal = tuple(each.internal for each in self.variables)
         for names in (labels, internal):
             if len(set(names)) == len(names):

@@ -13,8 +13,7 @@
 #endif
 #define VECTOR_BYTES (4 * LANES)
 #define N_VECTORS (MOST_ROWS / VECTOR_BYTES)
-#define TREES_AT_ONCE                                                                              \
-    128 /* their bytes add up within 16 bits, and their numbers stay in the cache */
+#define TREES_AT_ONCE 128 /* whose bytes add up within 16 bits */
 #define SHUFFLED_PLANES 4 /* with more, a load of all a leaf's outputs costs less */
 #define FEW_TREES 8 /* whose leaves a row loads together */
 #define OUTPUTS_AT_ONCE 8
