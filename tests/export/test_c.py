@@ -32,6 +32,7 @@ def source(name, folder, optimize="speed"):
     return folder / f"{name}.c"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_no_warnings_as_c_and_as_cpp(name, tmp_path, tool):
     for optimize in ("speed", "size"):
@@ -42,6 +43,7 @@ def test_no_warnings_as_c_and_as_cpp(name, tmp_path, tool):
         run(tool("gcc"), STRICT, "-O2 -c", path, "-o", tmp_path / "model.o")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_bare_metal_with_gcc(name, tmp_path, tool):
     """It links without libc, holds no variable, and neither uses nor imitates an FPU."""

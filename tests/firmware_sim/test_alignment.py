@@ -23,6 +23,7 @@ int muon_lr_predict(const float *x, float *y)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("target", "width", "access"),
     [

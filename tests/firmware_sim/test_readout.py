@@ -72,6 +72,7 @@ def test_the_stations_count_is_the_benchs():
     assert alone < run("castor", 200, target="cortex-m4")["instructions"]["mean"] < alone + 80
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "seed"), [("castor", 1), ("castor", 2), ("muon-trace", 1), ("muon-mlp", 2)]
 )

@@ -217,6 +217,7 @@ def test_a_bad_update_is_refused():
         )
 
 
+@pytest.mark.slow
 def test_the_frame_parser_survives_fuzzing_under_sanitizers(sanitized):
     rng, job = np.random.default_rng(0), shipped("muon-lr", "host", sanitized)
     chunks = []

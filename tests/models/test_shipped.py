@@ -26,7 +26,6 @@ NAMES = [
     "muon-xgb",
 ]
 # To emulate with a check of every access:
-HEAVY = ("muon-event", "muon-mlp", "muon-svr", "muon-trace")
 
 
 def test_names_and_sizes():
@@ -41,7 +40,7 @@ def test_names_and_sizes():
 
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(name, marks=pytest.mark.slow) if name in HEAVY else name for name in NAMES],
+    [name if name == "castor" else pytest.param(name, marks=pytest.mark.slow) for name in NAMES],
 )
 def test_verify_passes_on_every_target(name):
     checks = list(verify(SHIPPED / name, None, list(TARGETS.values())))

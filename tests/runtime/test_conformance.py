@@ -64,6 +64,7 @@ def test_other_styles(name, optimize, tmp_path):
     support.assert_c_agrees(model, tmp_path, hostile_rows(model), target)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_c_and_interpreter_under_sanitizers(name, tmp_path, sanitized, interpreter):
     model, rows = animal(name), hostile_rows(animal(name))

@@ -126,6 +126,7 @@ def test_the_self_check_uses_every_operation_in_both_widths():
     assert {code for each in programs for code in each.input.encoding} == set(Encoding)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [

@@ -71,6 +71,7 @@ def test_real_data_from_training_to_a_station(name, cli, reference_data, tmp_pat
         assert (predicted.label == pd.read_csv(data, header=None)[10]).mean() > 0.87
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", recipes.FAMILIES)
 @pytest.mark.parametrize("name", REAL)
 def test_each_family_verifies_on_real_data(name, family, reference_data, tmp_path):
