@@ -15,13 +15,12 @@ from sklearn.impute import SimpleImputer
 from sklearn.pipeline import Pipeline
 from sklearn.utils.validation import check_is_fitted
 
-from stationkit.export.frontends.base import unsupported
+from stationkit.export.frontends.base import not_fitted, unsupported
 from stationkit.export.frontends.heads import add_scaling
 from stationkit.export.frontends.preprocessing import Preprocessing
 from stationkit.export.graph import GraphBuilder
 from stationkit.export.ops.links import Exp
 from stationkit.runtime.arrays import Floats
-from stationkit.runtime.errors import StationkitError
 from stationkit.runtime.program import Value
 
 SCALERS = (pre.StandardScaler, pre.MinMaxScaler, pre.MaxAbsScaler, pre.RobustScaler)
@@ -60,7 +59,7 @@ def _check_fitted(part: Any) -> None:
         if isinstance(part, BaseEstimator) and hasattr(part, "fit"):
             check_is_fitted(part)
     except NotFittedError as error:
-        raise StationkitError(f"the {type(part).__name__} is not fitted: call fit first") from error
+        raise not_fitted(part) from error
 
 
 def unpack(step: Any) -> list[Any]:

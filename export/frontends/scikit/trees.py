@@ -10,14 +10,13 @@ from sklearn.dummy import DummyClassifier, DummyRegressor
 
 from stationkit.export.frontends.base import labels, unsupported
 from stationkit.export.frontends.heads import Head, probabilities
-from stationkit.export.frontends.node_counts import NodeCounts
 from stationkit.export.frontends.scikit.smooth import inverse_of
 from stationkit.export.frontends.trees import (
     Tree,
     build_forest,
     check_size,
     just_below,
-    split_counts,
+    row_counts,
 )
 from stationkit.export.ops.dense import scaling
 from stationkit.export.ops.forest import Forest
@@ -31,11 +30,6 @@ def _tree(estimator: Any, values: Floats, first_output: int = 0) -> Tree:
     left, right = t.children_left, t.children_right
     splits = t.feature, t.threshold, t.missing_go_to_left, left, right
     return Tree(left < 0, *splits, values, first_output, counts=t.n_node_samples)
-
-
-def _counts(trees: Sequence[Tree]) -> NodeCounts:
-    sides = split_counts(trees)
-    return NodeCounts(sides, n_rows=float(sides[:1].sum()))
 
 
 def _describe(model: Any, forest: Forest) -> str:
@@ -65,7 +59,7 @@ def averaged(model: Any) -> Head:
     forest = build_forest(trees, np.zeros(width), 1 / len(members))
     ending = (Complement(),) if task.is_binary else ()
     name = _describe(model, forest)
-    return Head(forest, ending, task, name, _takes_nan(model), counts=_counts(trees))
+    return Head(forest, ending, task, name, _takes_nan(model), counts=row_counts(trees))
 
 
 def _takes_nan(model: Any) -> bool:
@@ -87,7 +81,7 @@ def boosted(model: Any) -> Head:
     bias = model._raw_predict_init(np.zeros((1, model.n_features_in_), np.float32))
     forest = build_forest(trees, gain * bias, gain * model.learning_rate)
     to_decision = (scaling(np.full(len(forest.bias), 1 / gain)),)
-    return replace(_linked(model, forest), counts=_counts(trees), to_decision=to_decision)
+    return replace(_linked(model, forest), counts=row_counts(trees), to_decision=to_decision)
 
 
 def _linked(model: Any, forest: Forest) -> Head:
@@ -137,7 +131,7 @@ def histogram_boosted(model: Any) -> Head:
     }
     forest = replace(build_forest(trees, model._baseline_prediction), edges=edges)
     head = _linked(model, forest)
-    return replace(head, routes_nan=True, compares=np.float64, counts=_counts(trees))
+    return replace(head, routes_nan=True, compares=np.float64, counts=row_counts(trees))
 
 
 def _histogram_tree(tree: Any, output: int, columns: Ints, n_categories: Sequence[int]) -> Tree:
